@@ -1,0 +1,22 @@
+//! Where kote keeps its own files.
+
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+
+/// The folder for what a user would miss: the history.
+pub fn data_folder() -> Option<PathBuf> {
+    chosen().or_else(|| Some(etcetera::choose_base_strategy().ok()?.data_dir().join("kote")))
+}
+
+/// The folder for what can be made again: built solutions.
+pub fn cache_folder() -> Option<PathBuf> {
+    let folder =
+        chosen().or_else(|| Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("kote")))?;
+    Some(folder.join("cache"))
+}
+
+fn chosen() -> Option<PathBuf> {
+    // An empty value is refused by `absolute`, and so counts as unset.
+    std::path::absolute(std::env::var_os("KOTE_HOME")?).ok()
+}

@@ -1,0 +1,22 @@
+"""Calls solution(board, moves) and prints the result behind the mark that kote looks for."""
+
+import json
+import os
+import sys
+
+
+def main() -> None:
+    board, moves = (json.loads(line) for line in sys.stdin.read().splitlines())
+    # The solution may close or replace its own stdout.
+    answers = os.dup(1)
+    # Imported under a name other than __main__, so that a guarded main block stays out.
+    result = __import__("kote_solution").solution(board, moves)
+    shown = repr(result) if isinstance(result, str) else str(result)
+    if sys.__stdout__ and not sys.__stdout__.closed:
+        sys.__stdout__.flush()
+    os.write(answers, f"\n\x01answer:{shown}\n".encode())
+    # What the solution still holds in buffers is debugging text.
+    os._exit(0)
+
+
+main()

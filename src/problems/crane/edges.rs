@@ -1,0 +1,125 @@
+//! The catalogue of edges.
+
+use std::collections::HashMap;
+
+use super::solver::{Game, Lift, Turn};
+use super::stacks::Stacks;
+use super::{LAST_KIND, MOVES, SIDE};
+use crate::problems::edge::{Edge, Listing};
+
+const DEEP_BASKET: usize = 100;
+const MOST_DOLLS: usize = *SIDE.end() * *SIDE.end();
+
+pub static CATALOGUE: &[Listing<Game>] = &[
+    Listing {
+        edge: Edge::new(
+            "empty-column",
+            "A move on an empty column lifts nothing, so no 0 may reach the basket.",
+        ),
+        example: || on_column(5, 0, &[], 2),
+        has: |game| game.play().any(|turn| turn.lift.is_none()),
+    },
+    Listing {
+        edge: Edge::new("doll-below", "A grab takes one doll, so stop scanning the column once it is found."),
+        example: || on_column(5, 0, &[1, 1], 1),
+        has: |game| lifts(game).any(|(turn, lift)| game.doll(lift.row + 1, turn.column).is_some()),
+    },
+    Listing {
+        edge: Edge::new("pop", "The answer counts dolls, so each pair adds 2."),
+        example: || on_column(5, 0, &[1, 1], 2),
+        has: |game| game.solve() > 0,
+    },
+    Listing {
+        edge: Edge::new(
+            "triple",
+            "Of three equal dolls in a row only two vanish, and the third stays in the basket.",
+        ),
+        example: || on_column(5, 0, &[1, 1, 1], 3),
+        has: |game| {
+            let dolls: Vec<u32> = lifts(game).map(|(_, lift)| lift.doll).collect();
+            dolls.windows(3).any(|three| three[0] == three[1] && three[1] == three[2])
+        },
+    },
+    Listing {
+        edge: Edge::new(
+            "chain",
+            "A vanished pair uncovers an older doll, so compare with the basket's top, not with the last doll lifted.",
+        ),
+        example: || on_column(5, 0, &[1, 2, 2, 1], 4),
+        has: |game| {
+            lifts(game)
+                .zip(lifts(game).skip(1))
+                .any(|((before, _), (turn, _))| before.twin.is_some() && turn.twin.is_some())
+        },
+    },
+    Listing {
+        edge: Edge::new(
+            "buried-twin",
+            "The doll that vanishes is the basket's top one, so remove it by position, not by value.",
+        ),
+        example: || on_column(5, 0, &[1, 2, 1, 1, 2], 5),
+        has: has_buried_twin,
+    },
+    Listing {
+        edge: Edge::new("top-row", "A column can be full, so start scanning at the very first row."),
+        example: || on_column(5, 0, &[1, 1, 2, 1, 1], 2),
+        has: |game| lifts(game).any(|(_, lift)| lift.row == 0),
+    },
+    Listing {
+        edge: Edge::new("last-column", "Moves count columns from 1, so the last one is at index N - 1."),
+        example: || on_column(5, 4, &[1, 1], 2),
+        has: |game| game.moves.contains(&(game.width - 1)),
+    },
+    Listing {
+        edge: Edge::new(
+            "doll-100",
+            "A doll can be 100, which has three digits and needs a table of 101 places.",
+        ),
+        example: || on_column(5, 0, &[LAST_KIND, LAST_KIND], 2),
+        has: |game| game.cells.iter().any(|&doll| doll >= LAST_KIND),
+    },
+    Listing {
+        edge: Edge::new("largest-board", "The board can be 30×30, so take its size from the input."),
+        example: || on_column(*SIDE.end(), 0, &[1, 1], 2),
+        has: |game| game.width >= *SIDE.end(),
+    },
+    Listing {
+        edge: Edge::new("most-moves", "There can be 1,000 moves, far more than there are dolls."),
+        example: || on_column(5, 0, &[1, 1], *MOVES.end()),
+        has: |game| game.moves.len() >= *MOVES.end(),
+    },
+    Listing {
+        edge: Edge::new("deep-basket", "The basket has no limit, and can hold more than 100 dolls."),
+        example: || never_matching(11, DEEP_BASKET + 1),
+        has: |game| game.play().any(|turn| turn.depth > DEEP_BASKET),
+    },
+    Listing {
+        edge: Edge::new("full-basket", "All 900 dolls of the largest board can end up in the basket."),
+        example: || never_matching(*SIDE.end(), MOST_DOLLS),
+        has: |game| game.play().any(|turn| turn.depth >= MOST_DOLLS),
+    },
+];
+
+/// An otherwise empty board with `dolls` in one column, top first, and `moves` moves on it.
+fn on_column(side: usize, column: usize, dolls: &[u32], moves: usize) -> Game {
+    let mut columns = vec![Vec::new(); side];
+    columns[column] = dolls.to_vec();
+    Stacks { columns, moves: vec![column; moves] }.game()
+}
+
+fn never_matching(side: usize, count: usize) -> Game {
+    Stacks::lifting(side, &[1, 2].repeat(count)[..count]).game()
+}
+
+fn lifts(game: &Game) -> impl Iterator<Item = (Turn, Lift)> {
+    game.play().filter_map(|turn| Some((turn, turn.lift?)))
+}
+
+fn has_buried_twin(game: &Game) -> bool {
+    let mut in_basket: HashMap<u32, usize> = HashMap::new();
+    lifts(game).any(|(turn, lift)| {
+        let count = in_basket.entry(lift.doll).or_default();
+        *count = if turn.twin.is_some() { *count - 1 } else { *count + 1 };
+        turn.twin.is_some() && *count > 0
+    })
+}

@@ -1,0 +1,135 @@
+//! Programmers 64061: lift dolls into a basket, where equal neighbours vanish.
+//!
+//! ```
+//! use kote::crane::Game;
+//!
+//! let game = Game::new(&[[0, 0], [1, 1]], &[1, 2])?;
+//! assert_eq!(game.solve(), 2);
+//! # Ok::<(), kote::crane::InvalidGame>(())
+//! ```
+
+mod edges;
+mod generate;
+mod grammar;
+mod picture;
+mod shrink;
+mod solver;
+mod stacks;
+#[cfg(test)]
+mod tests;
+mod trace;
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+pub use solver::{Game, InvalidGame};
+
+use super::{AnyCase, Case, Edge, Problem, Step, edge};
+use crate::styled::Line;
+
+// The judge's limits.
+const SIDE: RangeInclusive<usize> = 5..=30;
+const MOVES: RangeInclusive<usize> = 1..=1000;
+const LAST_KIND: u32 = 100;
+
+inventory::submit!(&PROBLEM);
+
+static PROBLEM: Problem = Problem {
+    name: "crane",
+    source: "Programmers 64061, 크레인 인형뽑기 게임",
+    summary: "count the dolls that vanish in a claw game",
+    usage: "[[ROW],…] [MOVES]",
+    example: "crane [[0,0,0,0,0],[0,0,1,0,3],[0,2,5,0,1],[4,2,4,4,2],[3,5,1,3,1]] [1,5,3,5,1,2,1,4]",
+    rules: &[
+        (
+            "Rules",
+            "The board is a list of rows from the top down, where 0 is empty and any other number is a kind of \
+             doll. A move picks a column, counted from 1, and drops its highest doll on the pile in a basket; on an \
+             empty column nothing happens. A doll that lands on its own kind vanishes together with it. Count the \
+             dolls that vanish.",
+        ),
+        (
+            "Judge",
+            "The site calls `solution(board, moves)`, and so does `stress`. As text, a case is the board's array on \
+             one line and the moves' array on the next.",
+        ),
+        (
+            "Limits",
+            "A square board with a side of 5 to 30 and no floating dolls; kinds from 1 to 100; 1 to 1,000 moves.",
+        ),
+    ],
+    step_headings: &["column", "lifts", "basket", "count", ""],
+    drivers: &[
+        ("py", include_str!("drivers/driver.py")),
+        ("java", include_str!("drivers/KoteDriver.java")),
+        ("cpp", include_str!("drivers/driver.cpp")),
+        ("c", include_str!("drivers/driver.c")),
+        ("js", include_str!("drivers/driver.cjs")),
+    ],
+    reader: |_| Box::<grammar::GameReader>::default(),
+    examples: || edge::examples(edges::CATALOGUE),
+    generate: |dice, recipe| Arc::new(generate::stacks(dice, recipe.size).game()),
+};
+
+impl Case for Game {
+    fn problem(&self) -> &'static Problem {
+        &PROBLEM
+    }
+
+    fn answer(&self) -> String {
+        self.solve().to_string()
+    }
+
+    fn arguments(&self) -> String {
+        grammar::arrays(self, ' ')
+    }
+
+    fn judge_text(&self) -> String {
+        grammar::arrays(self, '\n') + "\n"
+    }
+
+    fn broken_limits(&self) -> Vec<String> {
+        let (height, width) = (self.height(), self.width);
+        let floating =
+            self.cells.iter().zip(&self.cells[width..]).position(|(&above, &below)| above != 0 && below == 0);
+        let limits = [
+            (height != width).then(|| format!("the judge's boards are square, not {height}×{width}")),
+            (!SIDE.contains(&height) || !SIDE.contains(&width))
+                .then(|| format!("the judge's boards are 5×5 to 30×30, not {height}×{width}")),
+            floating.map(|index| {
+                format!(
+                    "the judge's dolls never float, as in row {}, column {}",
+                    index / width + 1,
+                    index % width + 1
+                )
+            }),
+            self.cells
+                .iter()
+                .find(|&&doll| doll > LAST_KIND)
+                .map(|doll| format!("the judge's dolls are 1 to 100, not {doll}")),
+            (!MOVES.contains(&self.moves.len()))
+                .then(|| format!("the judge's games have 1 to 1,000 moves, not {}", self.moves.len())),
+        ];
+        limits.into_iter().flatten().collect()
+    }
+
+    fn edges_among(&self, wanted: fn(&Edge) -> bool) -> Vec<&'static Edge> {
+        edge::found_in(edges::CATALOGUE, self, wanted)
+    }
+
+    fn steps(&self) -> Box<dyn Iterator<Item = Step> + '_> {
+        Box::new(trace::steps(self))
+    }
+
+    fn picture(&self, steps: usize, width: usize) -> Vec<Line> {
+        picture::draw(self, steps, width)
+    }
+
+    fn complexity(&self) -> Vec<u64> {
+        shrink::complexity(self)
+    }
+
+    fn shrink(&self, accept: &mut dyn FnMut(AnyCase) -> bool) {
+        shrink::round(self, accept);
+    }
+}

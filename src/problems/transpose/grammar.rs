@@ -1,0 +1,215 @@
+//! Reading and writing scores.
+//!
+//! ```text
+//! score  = melody+ "***"?
+//! melody = (note* | '"' note* '"') shift
+//! note   = letter (sharp{0,2} | flat{0,2})
+//! ```
+//!
+//! In judge's text a melody and its shift stand on two lines, and a blank line before a lone
+//! shift is an empty melody. Runs of spaces between notes are part of the case. Blanks around
+//! a line are not, so a padded melody is written in quotes: `" A " 0`.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::tag;
+use nom::character::complete::{char, digit1, one_of};
+use nom::combinator::{success, value, verify};
+use nom::multi::fold_many_m_n;
+use nom::sequence::terminated;
+
+use super::Note;
+use super::score::{Melody, Score, Written};
+use crate::problems::{AnyCase, Form, Progress, Reader};
+use crate::syntax::{Failure, Fault, Parsed, at_end, boundary, gap, is_blank, next_item, number};
+
+pub struct ScoreReader {
+    form: Form,
+    score: Score,
+    after_blank_line: bool,
+    padded: bool,
+}
+
+impl Reader for ScoreReader {
+    fn read<'a>(&mut self, line: &'a str) -> Result<Progress, Failure<'a>> {
+        let (mut rest, _) = gap(line)?;
+        if at_end(rest) {
+            self.after_blank_line |= rest.is_empty();
+            return Ok(Progress::Open);
+        }
+        if self.is_midway() {
+            rest = self.shift("the shift of the melody above", rest)?;
+        }
+        while !at_end(rest) {
+            if let Ok((after, _)) = end_mark(rest) {
+                return match at_end(after) || self.form == Form::JudgeText {
+                    true => Ok(Progress::EndOfInput),
+                    false => Err(Fault::expected("nothing after `***`", after).into()),
+                };
+            }
+            rest = self.melody(rest)?;
+        }
+        match self.form {
+            Form::JudgeText => Ok(Progress::Open),
+            Form::Typed if self.is_midway() => Err(Fault::expected("a shift after the notes", rest)
+                .wanting("NOTE… SHIFT")
+                .help("end the melody with a number, as in `transpose C E G 2`; to paste the judge's text, enter `transpose` alone first".to_owned())
+                .into()),
+            Form::Typed => Ok(Progress::Whole),
+        }
+    }
+
+    fn wanted(&self) -> String {
+        if self.is_midway() { "a shift" } else { "a melody, or *** to end" }.into()
+    }
+
+    fn is_midway(&self) -> bool {
+        self.score.has_waiting_notes()
+    }
+
+    fn take(&mut self) -> Option<AnyCase> {
+        Some(Arc::new(self.score.take_ended()?))
+    }
+}
+
+impl ScoreReader {
+    pub fn new(form: Form) -> Self {
+        Self { form, score: Score::default(), after_blank_line: false, padded: false }
+    }
+
+    /// Reads notes, and their shift unless the line ends first.
+    fn melody<'a>(&mut self, input: &'a str) -> Result<&'a str, Failure<'a>> {
+        let rest = match input.strip_prefix('"') {
+            Some(inside) => self.quoted_notes(inside)?,
+            None => self.notes(input),
+        };
+        if at_end(rest) {
+            return Ok(rest);
+        }
+        self.shift("a note (A to G, alone or with # or b) or a shift", rest)
+    }
+
+    fn notes<'a>(&mut self, mut rest: &'a str) -> &'a str {
+        while let Ok((after, written)) = written_note(rest) {
+            self.score.push(written);
+            rest = after;
+        }
+        rest
+    }
+
+    fn quoted_notes<'a>(&mut self, inside: &'a str) -> Result<&'a str, Failure<'a>> {
+        let rest = self.notes(gap(inside)?.0);
+        let notes = &inside[..inside.len() - rest.len()];
+        self.padded = notes.starts_with(is_blank) || notes.ends_with(is_blank);
+        match (char('"'), gap).parse(rest) {
+            Ok((after, _)) => Ok(after),
+            Err(_) => Err(Fault::expected("a note or a closing quote", rest).into()),
+        }
+    }
+
+    fn shift<'a>(&mut self, expected: &str, input: &'a str) -> Result<&'a str, Failure<'a>> {
+        let (rest, numeral) = number(expected, input)
+            .map_err(|failure| failure.map(|fault| fault.help(respelling(next_item(input)))))?;
+        if let Ok((after, _)) = thousands(rest) {
+            let whole = &input[..input.len() - after.len()];
+            return Err(Fault::new(whole, "this could be one shift or two")
+                .help("write a number without commas".to_owned())
+                .into());
+        }
+        if self.form == Form::JudgeText && !self.is_midway() && !self.after_blank_line {
+            return Err(Fault::expected("a melody", input)
+                .help("an empty melody is a blank line before its shift".to_owned())
+                .into());
+        }
+        let shift = numeral.within("a shift", i64::MIN, i64::MAX)?;
+        self.score.end_melody(shift, self.padded);
+        (self.after_blank_line, self.padded) = (false, false);
+        Ok(gap(rest)?.0)
+    }
+}
+
+pub fn note(input: &str) -> Parsed<'_, Note> {
+    let letter = one_of("ABCDEFGabcdefg").map(|letter| letter.to_ascii_uppercase() as u8 - b'A');
+    let signs =
+        |signs: &'static str, step: i8| fold_many_m_n(1, 2, one_of(signs), || 0, move |sum, _| sum + step);
+    let accidental =
+        alt((signs("#♯", 1), signs("bB♭", -1), value(2, char('𝄪')), value(-2, char('𝄫')), success(0)));
+    (letter, accidental).map(|(letter, accidental)| Note::new(letter, accidental)).parse(input)
+}
+
+fn written_note(input: &str) -> Parsed<'_, Written> {
+    let (rest, (note, _, spacing)) = (note, boundary, gap).parse(input)?;
+    let only_spaces = spacing.bytes().all(|byte| byte == b' ');
+    let extra_spaces = if only_spaces { spacing.len().saturating_sub(1).min(255) as u8 } else { 0 };
+    Ok((rest, Written { note, extra_spaces }))
+}
+
+fn end_mark(input: &str) -> Parsed<'_, &str> {
+    terminated(tag("***"), (boundary, gap)).parse(input)
+}
+
+/// The `,000` of `1,000`.
+fn thousands(input: &str) -> Parsed<'_, (char, &str)> {
+    (char(','), verify(digit1, |digits: &str| digits.len() == 3)).parse(input)
+}
+
+/// What was probably meant by an item that is not a note.
+fn respelling(item: &str) -> Option<String> {
+    let solfege = [
+        ("do", "도", 'C'),
+        ("re", "레", 'D'),
+        ("mi", "미", 'E'),
+        ("fa", "파", 'F'),
+        ("sol", "솔", 'G'),
+        ("la", "라", 'A'),
+        ("si", "시", 'B'),
+    ];
+    let sung = solfege.iter().find(|(latin, hangul, _)| item.eq_ignore_ascii_case(latin) || item == *hangul);
+    let meant = match (sung, note(item)) {
+        _ if item.len() > 16 => return None,
+        (Some((.., letter)), _) => letter.to_string(),
+        // H is the German name of B.
+        (_, Err(_)) => format!("B{}", item.strip_prefix(['H', 'h']).filter(|signs| signs.len() <= 1)?),
+        (_, Ok((rest, first))) if number("", rest).is_ok() || written_note(rest).is_ok() => {
+            format!("{first} {rest}")
+        }
+        _ => return None,
+    };
+    Some(format!("did you mean `{meant}`?"))
+}
+
+pub fn typed(score: &Score) -> String {
+    let mut text = String::new();
+    for melody in score.melodies() {
+        let (notes, shift) = (notes_line(&melody), melody.shift);
+        let _ = match (melody.padded, notes.is_empty()) {
+            (true, _) => write!(text, "\"{notes}\" {shift} "),
+            (false, true) => write!(text, "{shift} "),
+            (false, false) => write!(text, "{notes} {shift} "),
+        };
+    }
+    text.pop();
+    text
+}
+
+pub fn judge_text(score: &Score) -> String {
+    let mut text = String::new();
+    for melody in score.melodies() {
+        let pad = if melody.padded { " " } else { "" };
+        let _ = writeln!(text, "{}\n{pad}{}{pad}", notes_line(&melody), melody.shift);
+    }
+    text + "***\n"
+}
+
+pub fn notes_line(melody: &Melody<&[Written]>) -> String {
+    let mut line = String::new();
+    for written in melody.notes {
+        let _ = write!(line, "{}", written.note);
+        line.extend(std::iter::repeat_n(' ', 1 + usize::from(written.extra_spaces)));
+    }
+    line.pop();
+    if melody.padded { format!(" {line} ") } else { line }
+}

@@ -1,0 +1,108 @@
+//! Making a score simpler.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::score::{Melody, Score, Written};
+use super::{Note, OCTAVE};
+use crate::problems::AnyCase;
+use crate::problems::shrinker::Shrinker;
+
+const A: Note = Note::new(0, 0);
+/// With this few notes left, trying every spelling of each is cheap.
+const FEW_NOTES: usize = 3;
+
+type Draft = Vec<Melody>;
+
+/// Fewest notes, then fewest melodies, plainest spacing, nearest shifts and simplest spellings.
+pub fn complexity(score: &Score) -> Vec<u64> {
+    let spacing = |melody: Melody<&[Written]>| {
+        u64::from(melody.padded)
+            + melody.notes.iter().map(|written| u64::from(written.extra_spaces)).sum::<u64>()
+    };
+    let mut key = vec![
+        score.moves().count() as u64,
+        score.melodies().count() as u64,
+        score.melodies().map(spacing).sum(),
+    ];
+    key.extend(score.melodies().flat_map(|melody| [melody.shift.unsigned_abs(), (melody.shift < 0).into()]));
+    key.extend(
+        score
+            .moves()
+            .map(|(note, _)| Note::spellings().take_while(|simpler| *simpler != note).count() as u64),
+    );
+    key
+}
+
+pub fn round(score: &Score, accept: &mut dyn FnMut(AnyCase) -> bool) {
+    let draft = score.melodies().map(|Melody { notes, shift, padded }| Melody {
+        notes: notes.to_vec(),
+        shift,
+        padded,
+    });
+    let build = |draft: &Draft| {
+        (!draft.is_empty()).then(|| Arc::new(draft.iter().cloned().collect::<Score>()) as AnyCase)
+    };
+    let mut shrinker = Shrinker::new(draft.collect(), build, accept);
+
+    // If the notes do not matter, making them alike first turns most removals into repeats.
+    shrinker.attempt(|draft| {
+        for melody in draft {
+            melody.notes.fill(A.into());
+            melody.shift = 0;
+        }
+    });
+    shrinker.stretches(Vec::len, |draft, stretch| drop(draft.drain(stretch)));
+    for index in 0..shrinker.draft.len() {
+        shrink_notes(&mut shrinker, index);
+        shrink_shift(&mut shrinker, index);
+    }
+}
+
+fn shrink_notes(shrinker: &mut Shrinker<Draft>, index: usize) {
+    let len = |draft: &Draft| draft[index].notes.len();
+    let set_each = |change: fn(&mut Written)| {
+        move |draft: &mut Draft, stretch: Range<usize>| {
+            draft[index].notes[stretch].iter_mut().for_each(change)
+        }
+    };
+    shrinker.attempt(|draft| draft[index].padded = false);
+    shrinker.stretches(len, |draft, stretch| drop(draft[index].notes.drain(stretch)));
+    shrinker.stretches(len, set_each(|written| written.extra_spaces = 0));
+    shrinker
+        .stretches(len, set_each(|written| written.extra_spaces = written.extra_spaces.saturating_sub(1)));
+    shrinker.stretches(len, set_each(|written| written.note = A));
+    if len(&shrinker.draft) <= FEW_NOTES {
+        for position in 0..len(&shrinker.draft) {
+            Note::spellings().any(|note| shrinker.attempt(|draft| draft[index].notes[position].note = note));
+        }
+    }
+}
+
+fn shrink_shift(shrinker: &mut Shrinker<Draft>, index: usize) {
+    let shift = |shrinker: &Shrinker<Draft>| shrinker.draft[index].shift;
+    let sign = shift(shrinker).signum();
+    // Three ways to come nearer: by whole octaves, by semitones, and with the notes moved to make up for it.
+    let (octaves, semitones) =
+        (shift(shrinker).unsigned_abs() / OCTAVE, shift(shrinker).unsigned_abs() % OCTAVE);
+    shrinker.lower(0..octaves, |draft, octaves| {
+        draft[index].shift = sign * (octaves * OCTAVE + semitones) as i64
+    });
+    shrinker.lower(0..shift(shrinker).unsigned_abs(), |draft, distance| {
+        draft[index].shift = sign * distance as i64
+    });
+    shrinker.lower(0..shift(shrinker).unsigned_abs(), |draft, distance| {
+        reshift(&mut draft[index], sign * distance as i64)
+    });
+    shrinker.attempt(|draft| draft[index].shift = draft[index].shift.saturating_abs());
+}
+
+/// Sets the shift, and moves the notes so that they land where they did.
+fn reshift(melody: &mut Melody, shift: i64) {
+    for written in &mut melody.notes {
+        let landing = written.note.transpose(melody.shift);
+        written.note =
+            Note::spellings().find(|note| note.transpose(shift) == landing).unwrap_or(written.note);
+    }
+    melody.shift = shift;
+}

@@ -1,0 +1,103 @@
+//! The catalogue of edges.
+
+use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
+
+use super::solver::{Log, Spin};
+use super::{CELLS, SPINS};
+use crate::problems::edge::{Edge, Listing};
+
+pub static CATALOGUE: &[Listing<Log>] = &[
+    Listing {
+        edge: Edge::new(
+            "repeated-letter",
+            "No letter stands in two cells, so a letter seen in a second cell makes the answer !.",
+        ),
+        example: || log(2, &[(1, 'A'), (1, 'A')]),
+        has: |log| has_two_values(log.sightings().map(|seen| (seen.spin.letter, seen.cell))),
+    },
+    Listing {
+        edge: Edge::new(
+            "cell-clash",
+            "A cell holds one letter, so a second letter in the same cell makes the answer !.",
+        ),
+        example: || log(2, &[(1, 'A'), (2, 'B')]),
+        has: |log| has_two_values(log.sightings().map(|seen| (seen.cell, seen.spin.letter))),
+    },
+    Listing {
+        edge: Edge::new("revisit", "Seeing the same letter in the same cell again is no contradiction."),
+        example: || log(2, &[(1, 'A'), (2, 'A')]),
+        has: |log| {
+            let mut stops = HashSet::new();
+            log.sightings().any(|seen| !stops.insert((seen.cell, seen.spin.letter)))
+        },
+    },
+    Listing {
+        edge: Edge::new(
+            "direction",
+            "The wheel turns clockwise, so the arrow moves against the direction in which the answer is read.",
+        ),
+        example: || log(3, &[(1, 'A'), (1, 'B')]),
+        has: |log| log.solve().is_some_and(|cells| !cells[1..].iter().eq(cells[1..].iter().rev())),
+    },
+    Listing {
+        edge: Edge::new("full-turn", "A spin of a multiple of N ends on the cell where it began."),
+        example: || log(2, &[(2, 'A')]),
+        has: |log| log.spins.iter().any(|spin| spin.distance % log.cells as u64 == 0),
+    },
+    Listing {
+        edge: Edge::new("beyond-one-turn", "S can exceed N, so adding or taking N once is not enough."),
+        example: || log(2, &[(3, 'A')]),
+        has: |log| log.spins.iter().any(|spin| spin.distance > log.cells as u64),
+    },
+    Listing {
+        edge: Edge::new(
+            "two-digit-spin",
+            "S can have two or three digits, so read it as a number, not as one character.",
+        ),
+        example: || log(2, &[(10, 'A')]),
+        has: |log| log.spins.iter().any(|spin| spin.distance >= 10),
+    },
+    Listing {
+        edge: Edge::new(
+            "several-unknowns",
+            "Any number of cells may stay ?, and they do not count as a repeated letter.",
+        ),
+        example: || log(3, &[(1, 'A')]),
+        has: |log| unknown_cells(log).is_some_and(|count| count >= 2),
+    },
+    Listing {
+        edge: Edge::new("fully-known", "Every cell may be seen, which leaves no ? to find or to remove."),
+        example: || log(2, &[(1, 'A'), (1, 'B')]),
+        has: |log| unknown_cells(log) == Some(0),
+    },
+    Listing {
+        edge: Edge::new("letter-z", "A wheel has at most 25 cells, but a table of letters needs 26 places."),
+        example: || log(2, &[(1, 'Z')]),
+        has: |log| log.spins.iter().any(|spin| spin.letter == 'Z'),
+    },
+    Listing {
+        edge: Edge::new("largest-wheel", "N can be 25, and a C string of 25 letters needs 26 bytes."),
+        example: || log(*CELLS.end(), &[(1, 'A')]),
+        has: |log| log.cells >= *CELLS.end(),
+    },
+    Listing {
+        edge: Edge::new("most-spins", "K can be 100, far more than N, so size a list of spins by K."),
+        example: || log(2, &[(1, 'A'), (1, 'B')].repeat(SPINS.end() / 2)),
+        has: |log| log.spins.len() >= *SPINS.end(),
+    },
+];
+
+fn log(cells: usize, spins: &[(u64, char)]) -> Log {
+    Log { cells, spins: spins.iter().map(|&(distance, letter)| Spin { distance, letter }).collect() }
+}
+
+fn unknown_cells(log: &Log) -> Option<usize> {
+    Some(log.solve()?.iter().filter(|cell| cell.is_none()).count())
+}
+
+/// Whether some key comes with two different values.
+fn has_two_values<K: Hash + Eq, V: Copy + PartialEq>(mut pairs: impl Iterator<Item = (K, V)>) -> bool {
+    let mut first = HashMap::new();
+    pairs.any(|(key, value)| *first.entry(key).or_insert(value) != value)
+}

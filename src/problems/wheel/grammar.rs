@@ -1,0 +1,164 @@
+//! Reading and writing logs.
+//!
+//! ```text
+//! log  = N K? spin*
+//! spin = S letter
+//! ```
+//!
+//! Judge's text always has K. A line of just `N K` goes on until K spins are in.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use nom::Parser;
+use nom::character::complete::satisfy;
+use nom::sequence::terminated;
+
+use super::solver::{Log, MAX_CELLS, Spin};
+use crate::problems::{AnyCase, Form, Progress, Reader};
+use crate::styled::counted;
+use crate::syntax::{
+    Failure, Fault, MAX_COMMAND_BYTES, Numeral, Parsed, at_end, boundary, gap, next_item, number, numeral,
+};
+
+/// A spin takes three bytes at the least, so no more fit in one command.
+const MAX_SPINS: usize = MAX_COMMAND_BYTES / 3;
+
+pub struct LogReader {
+    form: Form,
+    log: Option<Log>,
+    /// K, or the number of spins on the line if K was left out.
+    promised: usize,
+}
+
+impl Reader for LogReader {
+    fn read<'a>(&mut self, line: &'a str) -> Result<Progress, Failure<'a>> {
+        let (mut rest, _) = gap(line)?;
+        match &mut self.log {
+            _ if at_end(rest) => {}
+            None => self.first_line(rest)?,
+            Some(log) => {
+                while !at_end(rest) {
+                    if log.spins.len() == self.promised {
+                        return Err(Fault::expected(
+                            &format!("no more spins, as K is {}", self.promised),
+                            rest,
+                        )
+                        .into());
+                    }
+                    let (after, spin) = spin(rest)?;
+                    log.spins.push(spin);
+                    rest = after;
+                }
+            }
+        }
+        Ok(if self.log.is_none() || self.is_midway() { Progress::Open } else { Progress::Whole })
+    }
+
+    fn wanted(&self) -> String {
+        match &self.log {
+            None => "N and K".into(),
+            Some(log) => format!("spin {} of {}", log.spins.len() + 1, self.promised),
+        }
+    }
+
+    fn is_midway(&self) -> bool {
+        self.log.as_ref().is_some_and(|log| log.spins.len() < self.promised)
+    }
+
+    fn take(&mut self) -> Option<AnyCase> {
+        Some(Arc::new(self.log.take_if(|log| log.spins.len() == self.promised)?))
+    }
+}
+
+impl LogReader {
+    pub fn new(form: Form) -> Self {
+        Self { form, log: None, promised: 0 }
+    }
+
+    fn first_line<'a>(&mut self, input: &'a str) -> Result<(), Failure<'a>> {
+        let (rest, cells) = terminated(|input| number("N, the number of cells", input), gap).parse(input)?;
+        let cells = cells.within("a wheel's cells", 1, MAX_CELLS)?;
+        let (mut rest, count) = match spin_count(rest) {
+            Ok((after, count)) => (after, Some(count)),
+            Err(_) if self.form == Form::JudgeText => {
+                return Err(Fault::expected("K, the number of spins, after N", rest).into());
+            }
+            Err(_) if at_end(rest) => {
+                return Err(Fault::expected("a spin, such as `1 A`", rest).wanting("[K] S LETTER…").into());
+            }
+            Err(_) => (rest, None),
+        };
+        let promised = count.map(|count| count.within("K", 0, MAX_SPINS)).transpose()?;
+        let mut spins = Vec::new();
+        while !at_end(rest) {
+            let (after, spin) = spin(rest)?;
+            spins.push(spin);
+            rest = after;
+        }
+        self.promised = promised.unwrap_or(spins.len());
+        if let Some(count) = count.filter(|_| !spins.is_empty() && spins.len() != self.promised) {
+            return Err(disagreement(count, self.promised, spins.len()).into());
+        }
+        self.log = Some(Log { cells, spins });
+        Ok(())
+    }
+}
+
+fn disagreement(count: Numeral<'_>, promised: usize, given: usize) -> Fault<'_> {
+    let fault =
+        Fault::new(count.text, format!("K is {promised}, but the line has {}", counted(given, "spin")))
+            .help(format!("did you mean {given}? K may also be left out"));
+    if given < promised { fault.wanting(counted(promised - given, "more spin")) } else { fault }
+}
+
+/// A number is K if another number, or nothing, comes after it.
+fn spin_count(input: &str) -> Parsed<'_, Numeral<'_>> {
+    let (rest, count) = terminated(numeral, (boundary, gap)).parse(input)?;
+    if !at_end(rest) {
+        numeral(rest)?;
+    }
+    Ok((rest, count))
+}
+
+fn spin(input: &str) -> Parsed<'_, Spin> {
+    let (rest, distance) = terminated(numeral, gap).parse(input).map_err(|_| {
+        let swapped =
+            letter(input).is_ok().then(|| "the number comes before its letter, as in `1 A`".to_owned());
+        Fault::expected("a spin: a number, then a letter", input).help(swapped)
+    })?;
+    let distance = distance.within("a spin", 0, u64::MAX)?;
+    let (after, letter) = letter(rest).map_err(|_| {
+        let lookalike = match next_item(rest) {
+            "0" => Some("did you mean the letter `O`?".to_owned()),
+            "1" => Some("did you mean the letter `I`?".to_owned()),
+            _ => None,
+        };
+        Fault::expected("one letter from A to Z", rest).wanting("LETTER").help(lookalike)
+    })?;
+    Ok((after, Spin { distance, letter }))
+}
+
+fn letter(input: &str) -> Parsed<'_, char> {
+    terminated(satisfy(|c| c.is_ascii_alphabetic()), (boundary, gap))
+        .map(|c| c.to_ascii_uppercase())
+        .parse(input)
+}
+
+pub fn typed(log: &Log) -> String {
+    match log.spins.is_empty() {
+        true => format!("{} 0", log.cells),
+        false => with_spins(log.cells.to_string(), log, ' '),
+    }
+}
+
+pub fn judge_text(log: &Log) -> String {
+    with_spins(format!("{} {}", log.cells, log.spins.len()), log, '\n') + "\n"
+}
+
+fn with_spins(mut text: String, log: &Log, separator: char) -> String {
+    for spin in &log.spins {
+        let _ = write!(text, "{separator}{} {}", spin.distance, spin.letter);
+    }
+    text
+}

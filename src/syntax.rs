@@ -1,0 +1,203 @@
+//! The nom building blocks that the command language and every problem's grammar share.
+
+use nom::branch::alt;
+use nom::bytes::complete::{take_till1, take_while};
+use nom::character::complete::{anychar, digit1, one_of};
+use nom::combinator::{eof, opt, peek, recognize, verify};
+use nom::error::{ErrorKind, ParseError};
+use nom::{IResult, Parser};
+
+use crate::styled::quoted;
+
+/// The longest line, and the longest command over several lines.
+pub const MAX_COMMAND_BYTES: usize = 64 << 20;
+
+pub type Parsed<'a, T> = IResult<&'a str, T, Fault<'a>>;
+pub type Failure<'a> = nom::Err<Fault<'a>>;
+
+/// What is wrong with a line. `at` is a slice of that line, so a span is always valid.
+#[derive(Debug)]
+pub struct Fault<'a> {
+    pub at: &'a str,
+    /// `None` while nom is only backtracking, which keeps that path free of allocation.
+    detail: Option<Box<Detail>>,
+}
+
+#[derive(Debug, Default)]
+pub struct Detail {
+    pub message: String,
+    pub help: Option<String>,
+    /// Set when the line is only unfinished: what the editor should ask for next.
+    pub wanted: Option<String>,
+}
+
+impl<'a> Fault<'a> {
+    pub fn new(at: &'a str, message: impl Into<String>) -> Self {
+        let detail = Detail { message: message.into(), ..Detail::default() };
+        Self { at, detail: Some(Box::new(detail)) }
+    }
+
+    /// Blames the item that `rest` starts with, or the end of the line.
+    pub fn expected(what: &str, rest: &'a str) -> Self {
+        if at_end(rest) {
+            return Self::new(&rest[..0], format!("expected {what}")).wanting(what);
+        }
+        let found = next_item(rest);
+        Self::new(found, format!("expected {what}, found {}", quoted(found)))
+    }
+
+    pub fn help(mut self, help: impl Into<Option<String>>) -> Self {
+        self.detail.get_or_insert_default().help = help.into();
+        self
+    }
+
+    pub fn wanting(mut self, what: impl Into<String>) -> Self {
+        self.detail.get_or_insert_default().wanted = Some(what.into());
+        self
+    }
+
+    pub fn into_detail(self) -> Detail {
+        match self.detail {
+            Some(detail) => *detail,
+            None => Self::expected("something else", self.at).into_detail(),
+        }
+    }
+}
+
+impl<'a> ParseError<&'a str> for Fault<'a> {
+    fn from_error_kind(at: &'a str, _: ErrorKind) -> Self {
+        Self { at, detail: None }
+    }
+
+    fn append(_: &'a str, _: ErrorKind, other: Self) -> Self {
+        other
+    }
+}
+
+impl<'a> From<Fault<'a>> for Failure<'a> {
+    fn from(fault: Fault<'a>) -> Self {
+        nom::Err::Failure(fault)
+    }
+}
+
+/// Includes what web pages and joined files leave behind: zero-width spaces and stray BOMs.
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}')
+}
+
+fn is_separator(c: char) -> bool {
+    is_blank(c) || matches!(c, ',' | '，')
+}
+
+fn ends_item(c: char) -> bool {
+    is_separator(c) || matches!(c, '[' | ']' | '{' | '}' | '"')
+}
+
+/// Whether only a comment is left. Call it at the start of a word.
+pub fn at_end(rest: &str) -> bool {
+    rest.is_empty() || rest.starts_with('#')
+}
+
+/// The blanks and commas between two items of a case.
+pub fn gap(input: &str) -> Parsed<'_, &str> {
+    take_while(is_separator).parse(input)
+}
+
+/// Succeeds where an item stops, so that `12abc` is not read as 12.
+pub fn boundary(input: &str) -> Parsed<'_, &str> {
+    peek(alt((eof, recognize(verify(anychar, |&c| ends_item(c)))))).parse(input)
+}
+
+/// The item that `rest` starts with, whatever it is.
+pub fn next_item(rest: &str) -> &str {
+    let item: Parsed<&str> = alt((take_till1(ends_item), recognize(anychar))).parse(rest);
+    item.map_or(rest, |(_, item)| item)
+}
+
+/// A whole number as written; its range is for the caller to check.
+#[derive(Clone, Copy)]
+pub struct Numeral<'a> {
+    pub text: &'a str,
+    negative: bool,
+    digits: &'a str,
+}
+
+/// Digits with an optional sign. What follows them is not looked at.
+pub fn numeral(input: &str) -> Parsed<'_, Numeral<'_>> {
+    let (rest, (sign, digits)) = (opt(one_of("+-−–")), digit1).parse(input)?;
+    let text = &input[..input.len() - rest.len()];
+    Ok((rest, Numeral { text, negative: sign.is_some_and(|sign| sign != '+'), digits }))
+}
+
+/// A numeral that is a whole item, or an error saying that `what` was expected.
+pub fn number<'a>(what: &str, input: &'a str) -> Parsed<'a, Numeral<'a>> {
+    match (numeral, boundary).parse(input) {
+        Ok((rest, (numeral, _))) => Ok((rest, numeral)),
+        Err(_) => Err(Fault::expected(what, input).into()),
+    }
+}
+
+impl<'a> Numeral<'a> {
+    /// The value, if it lies in `least..=most`. `what` names it in the error.
+    pub fn within<T>(self, what: &str, least: T, most: T) -> Result<T, Fault<'a>>
+    where
+        T: TryFrom<i128> + PartialOrd + std::fmt::Display,
+    {
+        let magnitude = self.digits.parse::<i128>().unwrap_or(i128::MAX);
+        let value = if self.negative { -magnitude } else { magnitude };
+        let (verdict, bound, limit) = match T::try_from(value) {
+            Ok(value) if value < least => ("small", "least", least),
+            Ok(value) if value <= most => return Ok(value),
+            Err(_) if self.negative => ("small", "least", least),
+            _ => ("large", "most", most),
+        };
+        let found = quoted(self.text);
+        Err(Fault::new(
+            self.text,
+            format!("{found} is too {verdict} for {what}: expected at {bound} {limit}"),
+        ))
+    }
+}
+
+/// "did you mean …?" for the name that `typed` most likely stands for.
+pub fn near_miss<'n>(typed: &str, names: impl IntoIterator<Item = &'n str>) -> Option<String> {
+    let typed: String = typed.chars().take(40).flat_map(char::to_lowercase).collect();
+    let distance = |name: &str| match typed.len() >= 3 && name.starts_with(&typed) {
+        true => 1,
+        false => strsim::damerau_levenshtein(&typed, name),
+    };
+    names
+        .into_iter()
+        .map(|name| (distance(name), name))
+        .filter(|&(distance, name)| distance <= name.len().div_ceil(4).min(3))
+        .min_by_key(|&(distance, _)| distance)
+        .map(|(_, name)| format!("did you mean `{name}`?"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shift(text: &str) -> Result<i64, String> {
+        let (_, numeral) = number("a shift", text).map_err(|_| "no number")?;
+        numeral.within("a shift", i64::MIN, i64::MAX).map_err(|fault| fault.into_detail().message)
+    }
+
+    #[test]
+    fn numbers_are_read_as_typed_up_to_their_limits() {
+        assert_eq!(shift("+3"), Ok(3));
+        assert_eq!(shift("−3,"), Ok(-3));
+        assert_eq!(shift("-9223372036854775808"), Ok(i64::MIN));
+        assert!(shift("9223372036854775808").unwrap_err().contains("too large"));
+        assert!(shift(&format!("-{}", "9".repeat(60))).unwrap_err().contains("too small"));
+        assert_eq!(shift("12abc"), Err("no number".into()));
+    }
+
+    #[test]
+    fn only_close_names_are_suggested() {
+        let suggest = |typed| near_miss(typed, ["wheel", "transpose", "run"]);
+        assert_eq!(suggest("WEHEL").unwrap(), "did you mean `wheel`?");
+        assert_eq!(suggest("trans").unwrap(), "did you mean `transpose`?");
+        assert_eq!(suggest("banana"), None);
+    }
+}
