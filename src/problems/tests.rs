@@ -1,1 +1,158 @@
+//! What must hold for every problem, and the helpers that the problems' own tests share.
 
+use std::collections::BTreeSet;
+use std::fmt::Write;
+
+use proptest::test_runner::{Config, RngSeed};
+
+use super::{AnyCase, Dice, Form, Problem, Progress, Recipe, all, find};
+
+#[test]
+fn each_example_has_its_edge_and_is_legal() {
+    for problem in all() {
+        let mut ids = BTreeSet::new();
+        for example in (problem.examples)() {
+            let (edge, case) = (example.edge, example.case);
+            assert!(ids.insert(edge.id), "{} is listed twice", edge.id);
+            assert!(case.edges().contains(&edge), "the example lacks {}", edge.id);
+            assert_eq!(case.notes().is_empty(), !edge.strict, "{}: {:?}", edge.id, case.notes());
+        }
+    }
+}
+
+#[test]
+fn a_thousand_seeds_are_legal_and_reach_every_edge_that_is_not_strict() {
+    for problem in all() {
+        let edges = (problem.examples)().into_iter().map(|example| example.edge);
+        let mut missing: Vec<_> = edges.filter(|edge| !edge.strict).collect();
+        for seed in 0..1000 {
+            let case = generated(problem, seed, false);
+            assert_eq!(case.notes(), [""; 0], "{} seed {seed}", problem.name);
+            if !missing.is_empty() {
+                let reached = case.edges();
+                missing.retain(|edge| !reached.contains(edge));
+            }
+        }
+        assert!(missing.is_empty(), "{} never reaches {missing:?}", problem.name);
+    }
+}
+
+#[test]
+fn printed_cases_parse_back() {
+    for problem in all() {
+        samples(problem, 100).for_each(|case| check_round_trip(&case));
+    }
+}
+
+#[test]
+fn steps_fill_their_headings_and_pictures_fit() {
+    for problem in all() {
+        for case in samples(problem, 12) {
+            for step in case.steps() {
+                assert_eq!(step.cells.len(), problem.step_headings.len());
+                assert!(step.data.is_object());
+            }
+            check_pictures(&case, case.steps().count() / 2, 80);
+        }
+    }
+}
+
+#[test]
+fn the_example_in_help_is_legal() {
+    for problem in all() {
+        let case = parse(problem.example);
+        assert_eq!((case.problem().name, case.notes()), (problem.name, vec![]));
+    }
+}
+
+/// The same cases on every run.
+pub fn seeded() -> Config {
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// The case on a typed line, which starts with the problem's name.
+pub fn parse(line: &str) -> AnyCase {
+    let (name, arguments) = line.split_once(' ').expect("a name and arguments");
+    read(name, Form::Typed, arguments).unwrap_or_else(|message| panic!("{line}: {message}"))
+}
+
+/// The first case in `text`, or the message of what is wrong with it.
+pub fn read(name: &str, form: Form, text: &str) -> Result<AnyCase, String> {
+    let mut reader = (find(name).expect("a problem's name").reader)(form);
+    for line in text.lines() {
+        match reader.read(line) {
+            Ok(Progress::Open) => {}
+            Ok(Progress::Whole | Progress::EndOfInput) => break,
+            Err(nom::Err::Error(fault) | nom::Err::Failure(fault)) => {
+                return Err(fault.into_detail().message);
+            }
+            Err(nom::Err::Incomplete(_)) => unreachable!("the grammars read whole lines"),
+        }
+    }
+    reader.take().ok_or_else(|| format!("expected {}", reader.wanted()))
+}
+
+pub fn generated(problem: &Problem, seed: u64, strict: bool) -> AnyCase {
+    let mut dice = Dice::new(seed);
+    let size = dice.size();
+    (problem.generate)(&mut dice, Recipe { size, strict })
+}
+
+/// The case has the edge and the answer.
+pub fn check_edge(id: &str, line: &str, answer: &str) {
+    let case = parse(line);
+    assert_eq!(case.answer(), answer, "{line}");
+    assert!(case.edges().iter().any(|edge| edge.id == id), "{line} lacks {id}");
+}
+
+pub fn check_round_trip(case: &AnyCase) {
+    assert_eq!(format!("{:?}", parse(&case.line())), format!("{case:?}"));
+    let again = read(case.problem().name, Form::JudgeText, &case.judge_text()).unwrap();
+    assert_eq!(
+        (again.judge_text().replace(' ', ""), again.answer()),
+        (case.judge_text().replace(' ', ""), case.answer())
+    );
+    // Blanks around a line of judge's text are dropped on reading.
+    if case.strict_edges().is_empty() {
+        assert_eq!(format!("{again:?}"), format!("{case:?}"));
+    }
+}
+
+/// The first picture, the last and the one after `step` can be drawn, and fit from 44 columns on.
+pub fn check_pictures(case: &AnyCase, step: usize, width: usize) {
+    for step in [0, step, case.steps().count()] {
+        let picture = case.picture(step, width);
+        let widest = picture.iter().map(|line| line.width()).max().expect("a picture has lines");
+        assert!(widest <= width.max(44), "{widest} columns in {width}: {} at {step}", case.line());
+    }
+}
+
+/// For snapshots: the picture of each `(line, steps, width)` under a heading.
+pub fn gallery(scenes: &[(&str, usize, usize)]) -> String {
+    let mut text = String::new();
+    for &(line, steps, width) in scenes {
+        writeln!(text, "== {line:.70} | after {steps} | {width} columns").unwrap();
+        parse(line).picture(steps, width).iter().for_each(|row| writeln!(text, "{row}").unwrap());
+        text.push('\n');
+    }
+    text
+}
+
+/// For snapshots: each step's cells and data, with a star on those that matter.
+pub fn step_table(lines: &[&str]) -> String {
+    let mut text = String::new();
+    for line in lines {
+        writeln!(text, "== {line}").unwrap();
+        for step in parse(line).steps() {
+            let cells: Vec<String> = step.cells.iter().map(ToString::to_string).collect();
+            writeln!(text, "{} {} {}", if step.matters { '*' } else { ' ' }, cells.join(" | "), step.data)
+                .unwrap();
+        }
+    }
+    text
+}
+
+fn samples(problem: &'static Problem, seeds: u64) -> impl Iterator<Item = AnyCase> {
+    let examples = (problem.examples)().into_iter().map(|example| example.case);
+    examples.chain((0..seeds).map(move |seed| generated(problem, seed, seed % 2 == 0)))
+}

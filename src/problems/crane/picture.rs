@@ -31,7 +31,7 @@ pub fn draw(game: &Game, steps: usize, width: usize) -> Vec<Line> {
     if let Some(turn) = turn {
         crane(&mut canvas, &layout, turn);
     }
-    basket(&mut canvas, &layout, &play, turn);
+    let hidden = basket(&mut canvas, &layout, &play, turn);
 
     let mut lines = canvas.into_lines();
     let mut caption = |tone, text: String| lines.extend(paragraph(Line::default(), tone, &text, width));
@@ -45,13 +45,16 @@ pub fn draw(game: &Game, steps: usize, width: usize) -> Vec<Line> {
             );
         }
     }
+    if hidden > 0 {
+        caption(Tone::Dim, format!("… +{hidden} stands for the basket's {hidden} lowest dolls"));
+    }
     let event = match turn {
         None => "No move has been made".to_owned(),
         Some(Turn { lift: None, column, .. }) => {
             format!("Column {} is empty, so nothing is lifted", column + 1)
         }
         Some(Turn { lift: Some(lift), twin: None, column, .. }) => {
-            format!("[{}] is lifted from column {}", lift.doll, column + 1)
+            format!("[{}] goes from column {} to the basket", lift.doll, column + 1)
         }
         Some(Turn { lift: Some(lift), column, .. }) => {
             format!("[{0}] from column {1} lands on its twin, and both *{0}* vanish", lift.doll, column + 1)
@@ -126,7 +129,7 @@ fn crane(canvas: &mut Canvas, layout: &Layout, turn: Turn) {
     let x = layout.x(turn.column);
     let end = turn.lift.map_or(layout.floor - 1, |lift| layout.y(lift.row));
     canvas.put(x - 1, 0, Tone::Warning, '▼');
-    (TOP..end).for_each(|y| canvas.put(x - 1, y, Tone::Warning, '│'));
+    (TOP..end).for_each(|y| canvas.put(x - 1, y, Tone::Warning, '┆'));
     let (tone, claw) = turn
         .lift
         .map_or((Tone::Warning, "[ ]".into()), |lift| (Tone::Kind(lift.doll), format!("[{}]", lift.doll)));
@@ -139,7 +142,8 @@ fn pile(play: &Play, turn: Option<Turn>) -> Vec<u32> {
     play.basket.iter().map(|lift| lift.doll).chain(pair).collect()
 }
 
-fn basket(canvas: &mut Canvas, layout: &Layout, play: &Play, turn: Option<Turn>) {
+/// Returns how many dolls there was no room for.
+fn basket(canvas: &mut Canvas, layout: &Layout, play: &Play, turn: Option<Turn>) -> usize {
     let left = layout.right_wall() + 3;
     let right = left + layout.digits + 5;
     canvas.tray((left, right), (TOP, layout.floor));
@@ -166,4 +170,5 @@ fn basket(canvas: &mut Canvas, layout: &Layout, play: &Play, turn: Option<Turn>)
         };
         put_ending_at(canvas, right - 1, y, Tone::Kind(doll), text);
     }
+    hidden
 }

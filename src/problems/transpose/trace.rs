@@ -26,7 +26,7 @@ pub fn steps(score: &Score) -> impl Iterator<Item = Step> {
                 cells: vec![
                     Line::new(Tone::Dim, number),
                     Line::new(Tone::Value, note),
-                    Line::new(Tone::Number, format_args!("{shift:+}")),
+                    Line::new(Tone::Number, format_args!("{}{shift}", if shift > 0 { "+" } else { "" })),
                     Line::new(Tone::Good, landing),
                     Line::new(Tone::Warning, remarks),
                 ],
@@ -56,13 +56,13 @@ pub fn picture(score: &Score, steps: usize, width: usize) -> Vec<Line> {
         }
         let played = left.min(melody.notes.len());
         left -= played;
-        reached.push_back((number, Melody { notes: &melody.notes[..played], ..melody }));
+        reached.push_back((number, melody, played));
         if reached.len() > MOST_MELODIES_DRAWN {
             reached.pop_front();
         }
     }
     let mut lines = Vec::new();
-    if let Some(&(first @ 2.., _)) = reached.front() {
+    if let Some(&(first @ 2.., ..)) = reached.front() {
         lines.extend(paragraph(
             Line::default(),
             Tone::Dim,
@@ -70,12 +70,24 @@ pub fn picture(score: &Score, steps: usize, width: usize) -> Vec<Line> {
             width,
         ));
     }
-    for (number, melody) in reached {
+    for (number, melody, played) in reached {
         if !lines.is_empty() {
             lines.push(Line::default());
         }
         lines.extend(paragraph(Line::default(), Tone::Strong, &heading(number, melody.shift), width));
-        lines.extend(keyboard(&melody, width));
+        match melody.notes {
+            [] => lines.extend(paragraph(
+                Line::default(),
+                Tone::Dim,
+                "It has no notes, so its answer is a blank line.",
+                width,
+            )),
+            notes => lines.extend(keyboard(&Melody { notes: &notes[..played], ..melody }, width)),
+        }
+    }
+    if left < steps {
+        let legend = "Each different note starts on its ● and lands at the arrow's tip.";
+        lines.extend(paragraph(Line::default(), Tone::Dim, legend, width));
     }
     lines
 }
@@ -85,6 +97,10 @@ fn heading(number: usize, shift: i64) -> String {
     match (distance / OCTAVE, distance % OCTAVE) {
         (0, 0) => format!("melody {number}: no shift"),
         (0, _) => format!("melody {number}: {direction} {distance}"),
+        (octaves, 0) => format!(
+            "melody {number}: {direction} {distance}, which is exactly {}",
+            counted(octaves, "octave")
+        ),
         (octaves, rest) => format!(
             "melody {number}: {direction} {distance}, which is {} and {rest} more",
             counted(octaves, "octave")
@@ -94,7 +110,7 @@ fn heading(number: usize, shift: i64) -> String {
 
 /// The keys, and below them a track for each different note.
 fn keyboard(melody: &Melody<&[Written]>, width: usize) -> Vec<Line> {
-    let key_width = if width >= 64 { 4 } else { 3 };
+    let key_width = if width >= 78 { 4 } else { 3 };
     let right = MARGIN + 12 * key_width;
     let mut canvas = Canvas::default();
     for key in Pitch::all() {

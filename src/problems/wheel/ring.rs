@@ -1,4 +1,4 @@
-//! Lays cells out on a ring, with the first at the top under the arrow.
+//! Lays cells out on an eight-sided ring, with the first at the top under the arrow.
 
 use crate::problems::canvas::Canvas;
 use crate::styled::{Line, Tone};
@@ -10,49 +10,89 @@ pub struct Slot {
     pub tone: Tone,
 }
 
-/// The left rim's column, which leaves room for half a label.
-const LEFT: usize = 1;
+/// Row 0 holds the arrow.
 const TOP: usize = 1;
+/// The most rows over which a corner slopes.
+const BEVEL: usize = 5;
+
+/// How many slots stand on each part of the rim, and how far apart.
+struct Ring {
+    on_top: usize,
+    on_side: usize,
+    on_bottom: usize,
+    pitch: usize,
+    /// Half the length of the top and of the bottom.
+    half_flat: usize,
+    bottom: usize,
+}
 
 pub fn draw(slots: &[Slot], width: usize) -> Vec<Line> {
     let digits = slots.iter().map(|slot| slot.number.to_string().len()).max().unwrap_or(1);
-    let pitch = (digits + 1).max(6);
-    let ring_width = |across: usize| (across + 1) * pitch + 2 * digits.saturating_sub(2);
     // An odd number on top keeps the first cell in the middle.
-    let mut on_top = slots.len() / 8 * 2 + 1;
-    while on_top > 1 && LEFT + ring_width(on_top + 1) + 2 > width {
-        on_top -= 2;
+    let mut ring = Ring::new(slots.len(), slots.len() / 12 * 2 + 1, digits);
+    while ring.on_top > 1 && 2 * ring.middle() >= width {
+        ring = Ring::new(slots.len(), ring.on_top - 2, digits);
     }
-    let on_side = slots.len().saturating_sub(2 * on_top) / 2;
-    let on_bottom = slots.len() - on_top - 2 * on_side;
-    let right = LEFT + ring_width(on_top.max(on_bottom).max(2));
-    let bottom = TOP + 2 * on_side.max(1) + 2;
-    let middle = (LEFT + right) / 2;
-
     let mut canvas = Canvas::default();
-    canvas.put(LEFT, TOP, Tone::Dim, format_args!("╭{}╮", "─".repeat(right - LEFT - 1)));
-    canvas.tray((LEFT, right), (TOP + 1, bottom));
-    canvas.put(middle, 0, Tone::Warning, '▼');
-    for (x, y, pointer) in
-        [(LEFT + 2, TOP, '►'), (right - 2, TOP, '►'), (LEFT + 2, bottom, '◄'), (right - 2, bottom, '◄')]
-    {
-        canvas.put(x, y, Tone::Plain, pointer);
-    }
-
-    // Each place is where the label goes, then where the cell's number goes.
-    let column = |index: usize, count: usize| middle + index * pitch - (count - 1) * pitch / 2;
-    let row = |index: usize| TOP + 2 + 2 * index;
-    let inset = 3 + digits / 2;
-    let top = (0..on_top).map(|index| column(index, on_top)).map(|x| ((x, TOP), (x, TOP + 1)));
-    let down = (0..on_side).map(row).map(|y| ((right, y), (right - inset, y)));
-    let back =
-        (0..on_bottom).rev().map(|index| column(index, on_bottom)).map(|x| ((x, bottom), (x, bottom - 1)));
-    let up = (0..on_side).rev().map(row).map(|y| ((LEFT, y), (LEFT + inset, y)));
-    let mut places: Vec<_> = top.chain(down).chain(back).chain(up).collect();
-    places.rotate_left(on_top / 2);
-    for (slot, (label, number)) in slots.iter().zip(places) {
+    ring.rim(&mut canvas);
+    for (slot, (label, number)) in slots.iter().zip(ring.places(digits)) {
         canvas.put_centred(label.0, label.1, slot.tone, &slot.label);
         canvas.put_centred(number.0, number.1, Tone::Dim, slot.number);
     }
     canvas.into_lines()
+}
+
+impl Ring {
+    fn new(slots: usize, on_top: usize, digits: usize) -> Self {
+        let on_side = slots.saturating_sub(2 * on_top) / 2;
+        let on_bottom = slots - on_top - 2 * on_side;
+        let pitch = (digits + 1).max(6);
+        let half_flat = (on_top.max(on_bottom) * pitch / 2 + 2).max(digits + 3);
+        Self { on_top, on_side, on_bottom, pitch, half_flat, bottom: TOP + 2 * on_side.max(1) + 2 }
+    }
+
+    /// The middle column, which leaves room for half a label on the left.
+    fn middle(&self) -> usize {
+        1 + self.radius(TOP.midpoint(self.bottom))
+    }
+
+    /// From the middle to the rim, in row `y`.
+    fn radius(&self, y: usize) -> usize {
+        self.half_flat + (y - TOP).min(self.bottom - y).min(BEVEL)
+    }
+
+    fn rim(&self, canvas: &mut Canvas) {
+        let middle = self.middle();
+        canvas.put(middle, 0, Tone::Warning, '▼');
+        for (y, clockwise) in [(TOP, '►'), (self.bottom, '◄')] {
+            canvas.put_centred(middle, y, Tone::Dim, "─".repeat(2 * self.half_flat + 1));
+            canvas.put(middle - self.half_flat + 1, y, Tone::Plain, clockwise);
+            canvas.put(middle + self.half_flat - 1, y, Tone::Plain, clockwise);
+        }
+        for y in TOP + 1..self.bottom {
+            let (left, right) = match self.radius(y + 1).cmp(&self.radius(y - 1)) {
+                std::cmp::Ordering::Greater => ('╱', '╲'),
+                std::cmp::Ordering::Equal => ('│', '│'),
+                std::cmp::Ordering::Less => ('╲', '╱'),
+            };
+            canvas.put(middle - self.radius(y), y, Tone::Dim, left);
+            canvas.put(middle + self.radius(y), y, Tone::Dim, right);
+        }
+    }
+
+    /// Clockwise from the arrow: where each label goes, and where its cell's number goes.
+    fn places(&self, digits: usize) -> Vec<((usize, usize), (usize, usize))> {
+        let (middle, inset) = (self.middle(), 3 + digits / 2);
+        let columns = |count: usize| {
+            (0..count).map(move |index| middle + index * self.pitch - (count - 1) * self.pitch / 2)
+        };
+        let rows = || (0..self.on_side).map(|index| TOP + 2 + 2 * index).map(|y| (self.radius(y), y));
+        let top = columns(self.on_top).map(|x| ((x, TOP), (x, TOP + 1)));
+        let down = rows().map(|(radius, y)| ((middle + radius, y), (middle + radius - inset, y)));
+        let back = columns(self.on_bottom).rev().map(|x| ((x, self.bottom), (x, self.bottom - 1)));
+        let up = rows().rev().map(|(radius, y)| ((middle - radius, y), (middle - radius + inset, y)));
+        let mut places: Vec<_> = top.chain(down).chain(back).chain(up).collect();
+        places.rotate_left(self.on_top / 2);
+        places
+    }
 }

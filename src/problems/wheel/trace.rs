@@ -46,7 +46,7 @@ pub fn steps(log: &Log) -> impl Iterator<Item = Step> {
                 "result": result, "earlier_step": earlier.map(|earlier| earlier.number),
             }),
             matters: match contradicted {
-                Some(earlier) => earlier == now,
+                Some(earlier) => earlier == now || finding.contradicted().is_some(),
                 None => finding == Finding::New,
             },
         }
@@ -106,8 +106,13 @@ pub fn picture(log: &Log, steps: usize, width: usize) -> Vec<Line> {
             caption(Tone::Bad, &format!("No wheel fits: {rule},"));
             caption(Tone::Bad, &format!("yet {} and {}.", saw(earlier), saw(now)));
         }
-        None => caption(Tone::Dim, "Read clockwise from the arrow. A spin takes it to lower cell numbers."),
+        None if log.cells > MOST_CELLS_DRAWN => caption(Tone::Plain, "Read clockwise from the arrow."),
+        None => {
+            let reading: String = slots.iter().map(|slot| slot.label.trim_matches(['(', ')'])).collect();
+            caption(Tone::Plain, &format!("Clockwise from the arrow it reads {reading}"));
+        }
     }
+    caption(Tone::Dim, "The wheel turns clockwise, and cell 1 began under the arrow.");
     if slots.len() < log.cells {
         caption(Tone::Dim, "?…? stands for a run of unknown cells.");
     }
