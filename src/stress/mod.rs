@@ -1,10 +1,19 @@
 //! Finds a smallest case on which a program fails.
 
+mod evidence;
+mod finding;
+mod hunt;
+mod lab;
+mod plan;
+mod pool;
 mod report;
+mod shrink;
 
 use std::io;
 use std::time::Duration;
 
+use hunt::Hunt;
+use lab::{Halt, Lab};
 pub use report::{Confirmation, Counterexample, Evidence, Explanation, Report, Verdict};
 
 use crate::problems::Problem;
@@ -26,12 +35,22 @@ pub enum Progress {
 
 /// `progress` is called on the caller's thread.
 pub fn search(
-    _problem: &'static Problem,
-    _executor: &dyn Executor,
-    _settings: &Settings,
-    _progress: &mut dyn FnMut(Progress),
+    problem: &'static Problem,
+    executor: &dyn Executor,
+    settings: &Settings,
+    progress: &mut dyn FnMut(Progress),
 ) -> io::Result<Report> {
-    Err(io::ErrorKind::Unsupported.into())
+    let time_limit = settings.time_limit.unwrap_or_else(|| executor.generous_limit());
+    let mut runs = 0;
+    loop {
+        let mut hunt = Hunt::new(problem, settings, Lab::new(executor, time_limit, runs));
+        match hunt.run(progress) {
+            Ok(()) => return Ok(hunt.report(false)),
+            Err(Halt::Interrupted) => return Ok(hunt.report(true)),
+            Err(Halt::MisledByShortcuts) => runs = hunt.runs(),
+            Err(Halt::Io(error)) => return Err(error),
+        }
+    }
 }
 
 /// The lines that count: trailing blanks, CRs and blank lines at the end do not.

@@ -1,0 +1,146 @@
+//! One pass from the first case to the report: find, shrink, confirm, explain.
+
+use super::evidence::Tally;
+use super::finding::Finding;
+use super::lab::{Halt, Lab, Trial};
+use super::plan::Plan;
+use super::{Confirmation, Counterexample, Progress, Report, Settings, pool};
+use crate::problems::Problem;
+
+/// Holds all that is known so far, so that there is a report wherever Ctrl-C comes.
+pub struct Hunt<'a> {
+    problem: &'static Problem,
+    settings: &'a Settings,
+    lab: Lab<'a>,
+    tally: Tally,
+    cases: usize,
+    finding: Option<Finding>,
+}
+
+impl<'a> Hunt<'a> {
+    pub fn new(problem: &'static Problem, settings: &'a Settings, lab: Lab<'a>) -> Self {
+        Self { problem, settings, lab, tally: Tally::default(), cases: 0, finding: None }
+    }
+
+    pub fn run(&mut self, progress: &mut dyn FnMut(Progress)) -> Result<(), Halt> {
+        self.find(progress)?;
+        let Some(finding) = &mut self.finding else { return Ok(()) };
+        finding.shrink(&mut self.lab, self.settings.strict, progress)?;
+        finding.confirm(&self.lab)?;
+        if finding.trial.is_slow() {
+            return Ok(());
+        }
+        let probes = self.tally.probes(&finding.trial, self.problem, self.settings, &self.lab);
+        for result in pool::run_all(&self.lab, probes.into_iter(), &mut |_| {}) {
+            let trial = result?;
+            if trial.is_slow() {
+                break;
+            }
+            self.lab.record(&trial);
+            self.tally.add(&trial);
+        }
+        Ok(())
+    }
+
+    pub fn runs(&self) -> usize {
+        self.lab.runs()
+    }
+
+    pub fn report(self, interrupted: bool) -> Report {
+        let (covered, missed) = (self.problem.examples)()
+            .into_iter()
+            .map(|example| example.edge)
+            .filter(|edge| self.settings.strict || !edge.strict)
+            .partition(|edge| self.tally.covers(edge));
+        let counterexample = self.finding.and_then(|Finding { trial, confirmation, fully_shrunk }| {
+            Some(Counterexample {
+                verdict: trial.verdict?,
+                edges: self.tally.rank(&trial),
+                explanation: self.tally.explain(&trial, self.lab.has_seen_a_pass()),
+                case: trial.input.case,
+                run: trial.run,
+                confirmation,
+                fully_shrunk,
+            })
+        });
+        Report {
+            seed: self.settings.seed,
+            cases: self.cases,
+            runs: self.lab.runs(),
+            time_limit: self.lab.full_limit,
+            covered,
+            missed,
+            interrupted,
+            counterexample,
+        }
+    }
+
+    fn find(&mut self, progress: &mut dyn FnMut(Progress)) -> Result<(), Halt> {
+        let mut plan = Plan::new(self.problem, self.settings);
+        let total = plan.total;
+        while self.finding.is_none() && plan.batch_size() > 0 {
+            let end = self.cases + plan.batch_size();
+            // A false time-out cuts a batch short, and the rest of it must still be run.
+            while self.cases < end {
+                let done = self.cases;
+                progress(Progress::Searching { done, total });
+                let mut tell = |place| progress(Progress::Searching { done: done + place + 1, total });
+                let results = pool::run_all(&self.lab, plan.by_ref().take(end - done), &mut tell);
+                if self.absorb(results)? {
+                    break;
+                }
+            }
+        }
+        // One exact run shows up a program that only passes by way of a shortcut.
+        if self.finding.is_none()
+            && let Some(input) = plan.next()
+        {
+            let trial = self.lab.run_exactly(input)?;
+            if trial.verdict.is_some() {
+                self.lab.distrust_shortcuts()?;
+            }
+            self.absorb(vec![Ok(trial)])?;
+            progress(Progress::Searching { done: total, total });
+        }
+        Ok(())
+    }
+
+    /// Counts results in order, up to the first true slow failure, and returns whether there was one.
+    /// Which later cases were run depends on timing, so they are set aside.
+    fn absorb(&mut self, results: Vec<Result<Trial, Halt>>) -> Result<bool, Halt> {
+        let was_at_full_limit = self.lab.search_limit == self.lab.full_limit;
+        let mut results = results.into_iter();
+        while let Some(mut trial) = results.next().transpose()? {
+            let suspected = trial.timed_out();
+            if suspected {
+                trial = self.lab.run_exactly(trial.input)?;
+                if !trial.is_slow() {
+                    self.lab.search_limit = self.lab.full_limit;
+                    if was_at_full_limit {
+                        self.lab.distrust_shortcuts()?;
+                    }
+                }
+            }
+            let is_slow = trial.is_slow();
+            self.count(
+                trial,
+                if suspected && is_slow { Confirmation::Repeated } else { Confirmation::Skipped },
+            );
+            if is_slow {
+                results.flatten().for_each(|trial| self.lab.set_aside(trial));
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn count(&mut self, trial: Trial, confirmation: Confirmation) {
+        self.cases += 1;
+        self.lab.record(&trial);
+        self.tally.add(&trial);
+        let is_simpler = |than: &Finding| trial.input.case.complexity() < than.trial.input.case.complexity();
+        if trial.verdict.is_some() && self.finding.as_ref().is_none_or(is_simpler) {
+            self.finding = Some(Finding { trial, confirmation, fully_shrunk: false });
+        }
+    }
+}

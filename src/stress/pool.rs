@@ -1,0 +1,43 @@
+//! Runs a batch of inputs on all cores.
+
+use std::num::NonZero;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{LazyLock, Mutex};
+use std::{panic, thread};
+
+use super::lab::{Halt, Input, Lab, Trial};
+
+static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
+
+/// The results for a prefix of `inputs`, in order. No input is started after a halt or a slow failure.
+///
+/// The caller's thread is one of the workers, and tells `progress` the place of each input it has run.
+pub fn run_all(
+    lab: &Lab,
+    inputs: impl Iterator<Item = Input> + Send,
+    progress: &mut dyn FnMut(usize),
+) -> Vec<Result<Trial, Halt>> {
+    let queue = Mutex::new(inputs.enumerate());
+    let stopped = AtomicBool::new(false);
+    let next = || if stopped.load(SeqCst) { None } else { queue.lock().ok()?.next() };
+    let work = |progress: &mut dyn FnMut(usize)| {
+        let mut results = Vec::new();
+        while let Some((place, input)) = next() {
+            let result = lab.run(input, lab.search_limit);
+            stopped.fetch_or(result.as_ref().map_or(true, Trial::is_slow), SeqCst);
+            results.push((place, result));
+            progress(place);
+        }
+        results
+    };
+    let mut results = thread::scope(|scope| {
+        let others: Vec<_> = (1..*CORES).map(|_| scope.spawn(|| work(&mut |_| {}))).collect();
+        let mut results = work(progress);
+        for worker in others {
+            results.extend(worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+        }
+        results
+    });
+    results.sort_by_key(|(place, _)| *place);
+    results.into_iter().map(|(_, result)| result).collect()
+}
