@@ -21,8 +21,8 @@ use nom::combinator::{success, value, verify};
 use nom::multi::fold_many_m_n;
 use nom::sequence::terminated;
 
-use super::Note;
 use super::score::{Melody, Score, Written};
+use super::{Note, plain};
 use crate::problems::{AnyCase, Form, Progress, Reader};
 use crate::syntax::{Failure, Fault, Parsed, at_end, boundary, gap, is_blank, next_item, number};
 
@@ -93,11 +93,15 @@ impl ScoreReader {
     }
 
     fn notes<'a>(&mut self, mut rest: &'a str) -> &'a str {
-        while let Ok((after, written)) = written_note(rest) {
+        loop {
+            rest = plain::notes(rest, |written| self.score.push(written));
+            if rest.is_empty() {
+                return rest;
+            }
+            let Ok((after, written)) = written_note(rest) else { return rest };
             self.score.push(written);
             rest = after;
         }
-        rest
     }
 
     fn quoted_notes<'a>(&mut self, inside: &'a str) -> Result<&'a str, Failure<'a>> {
@@ -140,11 +144,10 @@ pub fn note(input: &str) -> Parsed<'_, Note> {
     (letter, accidental).map(|(letter, accidental)| Note::new(letter, accidental)).parse(input)
 }
 
-fn written_note(input: &str) -> Parsed<'_, Written> {
+pub fn written_note(input: &str) -> Parsed<'_, Written> {
     let (rest, (note, _, spacing)) = (note, boundary, gap).parse(input)?;
     let only_spaces = spacing.bytes().all(|byte| byte == b' ');
-    let extra_spaces = if only_spaces { spacing.len().saturating_sub(1).min(255) as u8 } else { 0 };
-    Ok((rest, Written { note, extra_spaces }))
+    Ok((rest, Written::spaced(note, if only_spaces { spacing.len() } else { 1 })))
 }
 
 fn end_mark(input: &str) -> Parsed<'_, &str> {

@@ -12,6 +12,7 @@ mod edges;
 mod generate;
 mod grammar;
 mod note;
+mod plain;
 mod score;
 mod shrink;
 #[cfg(test)]

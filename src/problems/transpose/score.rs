@@ -1,6 +1,6 @@
 //! A whole input: melodies with their shifts, and the spacing that the judge would send.
 
-use super::Note;
+use super::{Note, Pitch};
 
 /// All notes share one list, so that millions of short melodies stay small and quick.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,19 +35,26 @@ pub struct Melody<Notes = Vec<Written>> {
 
 impl Score {
     pub fn solve(&self) -> String {
-        let mut answer = String::with_capacity(self.notes.len() * 3 + self.endings.len());
+        // Each name is stored as three bytes whatever its length, which saves a branch for each note.
+        let names = Pitch::all().map(|key| key.name().as_bytes());
+        let mut padded = [([b' '; 3], 0); 12];
+        for ((text, length), name) in padded.iter_mut().zip(names) {
+            text[..name.len()].copy_from_slice(name);
+            *length = name.len() + 1;
+        }
+        let mut answer = vec![0; self.notes.len() * 3 + self.endings.len()];
+        let mut end = 0;
         for melody in self.melodies() {
             for written in melody.notes {
-                answer.push_str(written.note.transpose(melody.shift).name());
-                answer.push(' ');
+                let (text, length) = padded[written.note.transpose(melody.shift).index()];
+                answer[end..end + 3].copy_from_slice(&text);
+                end += length;
             }
-            if !melody.notes.is_empty() {
-                answer.pop();
-            }
-            answer.push('\n');
+            end += usize::from(melody.notes.is_empty());
+            answer[end - 1] = b'\n';
         }
-        answer.pop();
-        answer
+        answer.truncate(end.saturating_sub(1));
+        String::from_utf8(answer).expect("the names are ASCII")
     }
 
     pub fn melodies(&self) -> impl Iterator<Item = Melody<&[Written]>> {
@@ -101,6 +108,12 @@ impl FromIterator<Melody> for Score {
             score.end_melody(melody.shift, melody.padded);
         }
         score
+    }
+}
+
+impl Written {
+    pub fn spaced(note: Note, spaces: usize) -> Self {
+        Self { note, extra_spaces: spaces.saturating_sub(1).min(u8::MAX.into()) as u8 }
     }
 }
 

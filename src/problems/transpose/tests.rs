@@ -44,6 +44,11 @@ fn notes_are_read_as_people_type_them() {
 }
 
 #[test]
+fn the_shortcut_takes_a_whole_line_of_judges_text() {
+    assert_eq!(super::plain::notes("C# E  Db G", drop), "");
+}
+
+#[test]
 fn only_a_whole_note_parses() {
     assert_eq!("Db".parse::<Note>().unwrap().to_string(), "Db");
     for text in ["", "H", "#", "C#b", "C###", "C D", " C", "도"] {
@@ -106,6 +111,16 @@ proptest! {
     fn agrees_with_a_walk_over_the_keys(melodies in melodies(-60..=60i64)) {
         let walked = melodies.iter().map(|(notes, shift)| notes.iter().map(|note| walk(note, *shift)).collect::<Vec<_>>().join(" "));
         prop_assert_eq!(parse(&line(&melodies)).answer(), walked.collect::<Vec<_>>().join("\n"));
+    }
+
+    #[test]
+    fn the_shortcut_reads_what_the_grammar_reads(
+        pieces in vec(prop::sample::select(&["A ", "C# ", "Gb ", "B", "F", "#", "b", " ", " ", ",", "\t", "\u{a0}", "♯", "H", "3", "\""][..]), 0..8),
+    ) {
+        let (line, mut taken) = (pieces.concat(), Vec::new());
+        let left = super::plain::notes(&line, |written| taken.push(written));
+        let read = nom::Parser::parse(&mut nom::multi::count(super::grammar::written_note, taken.len()), &line).ok();
+        prop_assert_eq!(read, Some((left, taken)));
     }
 
     #[test]
