@@ -1,7 +1,21 @@
 //! Builds and runs a user's program.
 
 mod executor;
+mod host;
+mod languages;
+mod pool;
+mod process;
+mod program;
+mod source;
+mod streams;
+#[cfg_attr(target_os = "linux", path = "system/linux.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "system/portable.rs")]
+mod system;
+mod tool;
+mod watch;
+mod workshop;
 
+use std::io;
 use std::path::PathBuf;
 
 pub use executor::{Ending, Executor, Run};
@@ -29,9 +43,29 @@ pub enum PrepareError {
 ///
 /// `drivers` holds, by file extension, the source that calls a solution which is only a function.
 pub fn prepare(
-    _solution: &Solution,
-    _drivers: &[(&str, &str)],
-    _cold: bool,
+    solution: &Solution,
+    drivers: &[(&str, &str)],
+    cold: bool,
 ) -> Result<Box<dyn Executor>, PrepareError> {
-    Err(PrepareError::Setup { message: "no language is supported yet".into(), help: None })
+    let workshop = workshop::Workshop::open()?;
+    let mut program = match solution {
+        Solution::File { path, name } => languages::build(&workshop, path, name, drivers)?,
+        Solution::Command { words, folder } => languages::command(words, folder)?,
+    };
+    if cold {
+        program.host = None;
+    }
+    Ok(Box::new(pool::Pool::new(program, workshop)))
+}
+
+impl PrepareError {
+    fn setup(message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self::Setup { message: message.into(), help: Some(help.into()) }
+    }
+}
+
+impl From<io::Error> for PrepareError {
+    fn from(error: io::Error) -> Self {
+        Self::Setup { message: format!("cannot prepare the solution: {error}"), help: None }
+    }
 }

@@ -47,7 +47,7 @@ final class KoteDriver {
         solution.setAccessible(true);
         try {
             Object result = solution.invoke(Modifier.isStatic(solution.getModifiers()) ? null : create(owner), board, moves);
-            answers.println("\n\001answer:".concat(String.valueOf(result)));
+            answers.print("\n\001answer:" + result + "\n");
         } catch (InvocationTargetException thrown) {
             throw thrown.getCause();
         }

@@ -12,9 +12,9 @@ const filename = path.join(__dirname, "kote_solution.cjs");
 // The function need not be exported, so it is picked up from the file's own scope.
 const pickUp = '\n;return typeof solution === "undefined" ? module.exports.solution || module.exports : solution;';
 const source = fs.readFileSync(filename, "utf8").replace(/^#!/, "//") + pickUp;
-const load = vm.compileFunction(source, ["require", "module", "exports"], { filename });
+const load = vm.compileFunction(source, ["require", "module", "exports", "__filename", "__dirname"], { filename });
 const own = { exports: {} };
-const result = load(require, own, own.exports)(board, moves);
+const result = load(require, own, own.exports, filename, __dirname)(board, moves);
 
 fs.writeSync(1, `\n\x01answer:${util.inspect(result === 0 ? 0 : result, { breakLength: Infinity })}\n`);
 process.exit(0);

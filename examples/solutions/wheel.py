@@ -1,0 +1,19 @@
+"""Baekjoon 2840: a right solution."""
+
+
+def solve() -> str:
+    cells, spins = map(int, input().split())
+    wheel = ["?"] * cells
+    arrow = 0
+    for _ in range(spins):
+        steps, letter = input().split()
+        arrow = (arrow - int(steps)) % cells
+        if wheel[arrow] == letter:
+            continue
+        if wheel[arrow] != "?" or letter in wheel:
+            return "!"
+        wheel[arrow] = letter
+    return "".join(wheel[arrow:] + wheel[:arrow])
+
+
+print(solve())

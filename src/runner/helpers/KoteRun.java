@@ -1,0 +1,114 @@
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+
+/** One run of a main method, which begins and ends as a JVM of its own would. */
+final class KoteRun {
+    private static final ThreadGroup THREADS = new ThreadGroup("main");
+    private static final long TICK_MILLIS = 5;
+    /** How long a thread gets to unwind after System.exit. */
+    private static final long GRACE_MILLIS = 200;
+
+    private volatile boolean exited;
+    private volatile int code;
+
+    /** Returns the exit code. Nothing is flushed at the end, because a JVM does not do so either. */
+    int run(Method main, InputStream input, OutputStream output, OutputStream errors)
+            throws IOException, InterruptedException {
+        System.setIn(new BufferedInputStream(input));
+        System.setOut(new PrintStream(new BufferedOutputStream(new Gate(output)), true, "UTF-8"));
+        System.setErr(new PrintStream(new BufferedOutputStream(new Gate(errors)), true, "UTF-8"));
+        Thread awaited = new Thread(THREADS, () -> call(main), "main");
+        awaited.setContextClassLoader(main.getDeclaringClass().getClassLoader());
+        awaited.start();
+        while (awaited != null && !exited) {
+            awaited.join(TICK_MILLIS);
+            awaited = anyUserThread();
+        }
+        end(code);
+        return code;
+    }
+
+    /** Whether something of the last run is still going, and could disturb the next. */
+    static boolean threadsLinger() throws InterruptedException {
+        for (Thread thread : threads()) {
+            thread.join(GRACE_MILLIS);
+            if (thread.isAlive()) {
+                return true;
+            }
+        }
+        return THREADS.activeCount() > 0;
+    }
+
+    /** Unwinds the caller. What its catch and finally blocks print comes too late to count. */
+    void exit(int status) {
+        end(status & 0xFF);
+        throw new Error("System.exit");
+    }
+
+    private synchronized void end(int status) {
+        if (!exited) {
+            code = status;
+            exited = true;
+        }
+    }
+
+    private void call(Method main) {
+        try {
+            main.invoke(null, (Object) new String[0]);
+        } catch (InvocationTargetException thrown) {
+            fail(thrown.getCause());
+        } catch (IllegalAccessException | RuntimeException | Error thrown) {
+            // A static initializer's failure arrives unwrapped.
+            fail(thrown);
+        }
+    }
+
+    private synchronized void fail(Throwable cause) {
+        if (!exited) {
+            code = 1;
+            cause.printStackTrace();
+        }
+    }
+
+    private static Thread anyUserThread() {
+        for (Thread thread : threads()) {
+            if (!thread.isDaemon()) {
+                return thread;
+            }
+        }
+        return null;
+    }
+
+    private static Thread[] threads() {
+        Thread[] threads = new Thread[2 * THREADS.activeCount() + 8];
+        return Arrays.copyOf(threads, THREADS.enumerate(threads));
+    }
+
+    /** Passes bytes on until the run has ended. Closing it leaves the file open for the next run. */
+    private final class Gate extends OutputStream {
+        private final OutputStream file;
+
+        Gate(OutputStream file) {
+            this.file = file;
+        }
+
+        @Override
+        public void write(int value) throws IOException {
+            write(new byte[] {(byte) value}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int start, int length) throws IOException {
+            if (!exited) {
+                file.write(bytes, start, length);
+            }
+        }
+    }
+}

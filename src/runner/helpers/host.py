@@ -1,0 +1,106 @@
+"""Usage: host.py SOLUTION MAIN STDIN STDOUT STDERR. Runs MAIN in a fork for each request.
+
+The protocol is described in host.rs. This file imports little, since a larger process forks slower.
+"""
+
+from __future__ import annotations
+
+import atexit
+import builtins
+import gc
+import os
+import sys
+from types import CodeType, ModuleType
+
+# Importing these early changes nothing but the time. `random` seeds itself anew in a fork.
+SHAREABLE = {
+    "array", "bisect", "collections", "copy", "dataclasses", "decimal", "enum", "fractions",
+    "functools", "heapq", "io", "itertools", "json", "math", "operator", "pprint", "queue",
+    "random", "re", "statistics", "string", "threading", "time", "traceback", "typing",
+}  # fmt: skip
+FAILED_FLUSH = 120
+
+
+def serve(solution: str, main: str, stdin: str, stdout: str, stderr: str) -> None:
+    requests, replies = os.dup(0), os.dup(1)
+    appending = os.O_WRONLY | os.O_APPEND
+    for target, (path, mode) in enumerate([(stdin, os.O_RDONLY), (stdout, appending), (stderr, appending)]):
+        opened = os.open(path, mode)
+        os.dup2(opened, target)
+        os.close(opened)
+
+    code = load(main)
+    for name in sorted(SHAREABLE & (names_in(code) | names_in(load(solution)))):
+        __import__(name)
+    module = ModuleType("__main__")
+    vars(module).update(__file__=main, __builtins__=builtins, __cached__=None, __annotations__={})
+    sys.modules["__main__"] = module
+    sys.argv = [main]
+    # A collection in a fork would otherwise touch, and so copy, every page of the host.
+    gc.freeze()
+
+    os.write(replies, b"0\n")
+    while os.read(requests, 1):
+        os.lseek(0, 0, os.SEEK_SET)
+        child = os.fork()
+        if child == 0:
+            exit_code = 1
+            try:
+                os.close(requests)
+                os.close(replies)
+                exit_code = shut_down(module, execute(code, module))
+            finally:
+                os._exit(exit_code)
+        status = os.waitpid(child, 0)[1]
+        os.write(replies, b"%d\n" % (os.WEXITSTATUS(status) if os.WIFEXITED(status) else -os.WTERMSIG(status)))
+
+
+def load(path: str) -> CodeType:
+    with open(path, "rb") as source:
+        return compile(source.read(), path, "exec", dont_inherit=True)
+
+
+def names_in(code: CodeType) -> set[str]:
+    inner = (names_in(constant) for constant in code.co_consts if isinstance(constant, CodeType))
+    return set(code.co_names).union(*inner)
+
+
+def execute(code: CodeType, module: ModuleType) -> int:
+    try:
+        exec(code, vars(module))  # noqa: S102
+    except SystemExit as request:
+        if request.code is None or isinstance(request.code, int):
+            return (request.code or 0) & 0xFF
+        print(request.code, file=sys.stderr)
+        return 1
+    except BaseException as error:  # noqa: BLE001
+        sys.excepthook(type(error), error, error.__traceback__)
+        return 1
+    return 0
+
+
+def shut_down(module: ModuleType, exit_code: int) -> int:
+    """Does the part of the interpreter's exit that a program can notice, in the same order."""
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    flushed = flush()
+    # Files that the solution opened and left open are flushed as they are dropped.
+    sys.stdout = sys.__stdout__
+    vars(module).clear()
+    gc.collect()
+    flush()
+    return exit_code if flushed else FAILED_FLUSH
+
+
+def flush() -> bool:
+    try:
+        for stream in (sys.stdout, sys.stderr):
+            if stream is not None and not getattr(stream, "closed", False):
+                stream.flush()
+    except (OSError, ValueError, AttributeError):
+        return False
+    return True
+
+
+serve(*sys.argv[1:])

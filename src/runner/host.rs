@@ -1,0 +1,60 @@
+//! A warm process that runs the solution once for each request.
+//!
+//! A host gets the paths of the three stream files as its last arguments. Its own stdin and stdout
+//! carry the protocol: it prints the line `0` when it is ready, and answers each byte it reads by
+//! running the solution and printing the exit code on a line. A host that cannot vouch for a run,
+//! or for the next one, exits instead.
+
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{ChildStdin, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+
+use super::Ending;
+use super::process::{Process, ending_of_code};
+use super::program::Launch;
+use super::streams::Streams;
+use super::watch::{Limits, watch};
+
+const START_UP: Limits = Limits { time: Duration::from_secs(20), output: u64::MAX };
+
+pub struct Host {
+    process: Process,
+    requests: ChildStdin,
+    codes: Receiver<i32>,
+}
+
+impl Host {
+    pub fn start(launch: &Launch, folder: &Path, streams: &mut Streams) -> io::Result<Self> {
+        let mut command = launch.command(folder);
+        command.args(streams.paths()).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut process = Process::start(command)?;
+        let (requests, replies) = process.take_pipes().ok_or(io::ErrorKind::BrokenPipe)?;
+        // A thread is the one way to read a pipe with a time-out on every system. It ends with the host.
+        let (sender, codes) = mpsc::channel();
+        std::thread::Builder::new().spawn(move || {
+            let mut codes = BufReader::new(replies).lines().map_while(|line| line.ok()?.parse().ok());
+            codes.try_for_each(|code| sender.send(code))
+        })?;
+        let host = Self { process, requests, codes };
+        match host.reply(streams, START_UP)? {
+            Ending::Finished => Ok(host),
+            _ => Err(io::Error::other("the host did not get ready")),
+        }
+    }
+
+    /// An error means that the host has died. After a limit it is still busy, and must be dropped.
+    pub fn run(&mut self, streams: &mut Streams, limits: Limits) -> io::Result<Ending> {
+        self.requests.write_all(b"\n")?;
+        self.reply(streams, limits)
+    }
+
+    fn reply(&self, streams: &mut Streams, limits: Limits) -> io::Result<Ending> {
+        watch(self.process.id(), streams, limits, |patience| match self.codes.recv_timeout(patience) {
+            Ok(code) => Ok(Some(ending_of_code(code))),
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+            Err(RecvTimeoutError::Disconnected) => Err(io::ErrorKind::BrokenPipe.into()),
+        })
+    }
+}

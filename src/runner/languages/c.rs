@@ -1,0 +1,22 @@
+//! C.
+
+use super::Language;
+use super::native::Dialect;
+use crate::runner::tool::Tool;
+
+pub const LANGUAGE: Language =
+    Language { extensions: &["c"], build: |workshop, source| C.build(workshop, source) };
+
+const C: Dialect = Dialect {
+    compiler: Tool {
+        title: "a C compiler (GCC or Clang)",
+        variable: "KOTE_CC",
+        names: &["gcc", "clang", "cc"],
+        probe: &["--version"],
+        variables: &[],
+    },
+    copy: "kote_solution.c",
+    driver: "kote_driver.c",
+    options: &["-std=gnu11", "-lm"],
+    headers: &[],
+};

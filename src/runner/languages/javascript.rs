@@ -1,0 +1,42 @@
+//! JavaScript, on Node.js.
+
+use super::Language;
+use crate::runner::PrepareError;
+use crate::runner::program::{Launch, Program};
+use crate::runner::source::Source;
+use crate::runner::tool::Tool;
+use crate::runner::workshop::{Recipe, Workshop};
+
+pub const LANGUAGE: Language = Language { extensions: &["js", "cjs", "mjs"], build };
+
+const DRIVER: &str = "kote_driver.cjs";
+const CHECK: &str = "kote_check.cjs";
+const PRELOAD: &str = "kote_preload.cjs";
+
+const NODE: Tool = Tool {
+    title: "Node.js",
+    variable: "KOTE_NODE",
+    names: &["node", "nodejs"],
+    probe: &["-p", "`executable = ${process.execPath}\\n${process.version}`"],
+    variables: &[],
+};
+
+fn build(workshop: &Workshop, source: &Source) -> Result<Program, PrepareError> {
+    let found = NODE.find(workshop)?;
+    let node = Launch::new(found.executable());
+    // Never `.js`, whose meaning depends on any package.json in a folder above.
+    let is_module = source.extension == "mjs" && source.driver.is_none();
+    let copy = if is_module { "kote_solution.mjs" } else { "kote_solution.cjs" };
+    let mut files = vec![
+        (copy, &*source.text),
+        (CHECK, include_str!("../helpers/check.cjs")),
+        (PRELOAD, include_str!("../helpers/preload.cjs")),
+    ];
+    files.extend(source.driver.map(|driver| (DRIVER, driver)));
+    let command = node.clone().args([if source.driver.is_some() { CHECK } else { "--check" }, copy]);
+    let folder = workshop.build(&Recipe { toolchain: &found.description, files, command }, source, copy)?;
+
+    let main = if source.driver.is_some() { DRIVER } else { copy };
+    let cold = node.args(["--require"]).args([folder.join(PRELOAD), folder.join(main)]);
+    Ok(Program { alias: Some(source.alias(&folder, copy)), ..Program::new(cold) })
+}

@@ -1,0 +1,40 @@
+//! What C and C++ share: a compiler with GCC's options.
+
+use std::time::Duration;
+
+use crate::runner::PrepareError;
+use crate::runner::program::{Launch, Program};
+use crate::runner::source::Source;
+use crate::runner::tool::Tool;
+use crate::runner::workshop::{Recipe, Workshop};
+
+const BINARY: &str = if cfg!(windows) { "solution.exe" } else { "solution" };
+
+pub struct Dialect {
+    pub compiler: Tool,
+    pub copy: &'static str,
+    /// The driver includes the copy.
+    pub driver: &'static str,
+    pub options: &'static [&'static str],
+    pub headers: &'static [(&'static str, &'static str)],
+}
+
+impl Dialect {
+    pub fn build(&self, workshop: &Workshop, source: &Source) -> Result<Program, PrepareError> {
+        let found = self.compiler.find(workshop)?;
+        let mut files = vec![(self.copy, &*source.text)];
+        files.extend(self.headers);
+        files.extend(source.driver.map(|driver| (self.driver, driver)));
+        let main = if source.driver.is_some() { self.driver } else { self.copy };
+        let command = Launch::new(&found.path)
+            .args([main, "-o", BINARY, "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ"])
+            .args(self.options);
+        let recipe = Recipe { toolchain: &found.description, files, command };
+        let folder = workshop.build(&recipe, source, self.copy)?;
+        Ok(Program {
+            generous_limit: Duration::from_secs(3),
+            alias: Some(source.alias(&folder, self.copy)),
+            ..Program::new(Launch::new(folder.join(BINARY)))
+        })
+    }
+}

@@ -1,0 +1,146 @@
+//! The executor: lends each calling thread a set of streams and, where it can, a warm host.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::host::Host;
+use super::program::{Launch, Program};
+use super::streams::Streams;
+use super::watch::{self, Limits};
+use super::workshop::Workshop;
+use super::{Ending, Executor, Run};
+
+/// What a driver prints before the function's result.
+const MARK: &str = "\x01answer:";
+const MOST_OUTPUT: u64 = 4 << 20;
+/// Beside a driver, stdout holds debugging prints, and a board for each move comes to megabytes.
+const MOST_DEBUGGING: u64 = 64 << 20;
+/// How much is read of an output that is mostly of no interest.
+const EXCERPT: u64 = 256 << 10;
+const MOST_HOST_DEATHS: usize = 3;
+
+pub struct Pool {
+    program: Program,
+    idle: Mutex<Vec<Slot>>,
+    host_deaths: AtomicUsize,
+    took_shortcut: AtomicBool,
+    shortcuts_stopped: AtomicBool,
+    /// Last, so that the hosts are gone before their folder is.
+    workshop: Workshop,
+}
+
+struct Slot {
+    host: Option<Host>,
+    streams: Streams,
+}
+
+impl Executor for Pool {
+    fn run(&self, input: &str, limit: Duration) -> io::Result<Run> {
+        self.with_slot(|slot| {
+            if let Some(launch) = self.usable_host() {
+                match self.run_warm(launch, slot, input, limit) {
+                    Ok(run) => return Ok(run),
+                    // If the cause is not the host's own, the cold run meets it too and reports it.
+                    Err(_) => self.host_deaths.fetch_add(1, SeqCst),
+                };
+            }
+            slot.host = None;
+            self.run_cold(&mut slot.streams, input, limit)
+        })
+    }
+
+    fn run_exactly(&self, input: &str, limit: Duration) -> io::Result<Run> {
+        self.with_slot(|slot| {
+            let run = self.run_cold(&mut slot.streams, input, limit)?;
+            slot.streams.check_room()?;
+            Ok(run)
+        })
+    }
+
+    fn stop_shortcuts(&self) -> bool {
+        !self.shortcuts_stopped.swap(true, SeqCst) && self.took_shortcut.load(SeqCst)
+    }
+
+    fn generous_limit(&self) -> Duration {
+        self.program.generous_limit
+    }
+}
+
+impl Pool {
+    pub fn new(program: Program, workshop: Workshop) -> Self {
+        Self {
+            program,
+            idle: Mutex::default(),
+            host_deaths: 0.into(),
+            took_shortcut: false.into(),
+            shortcuts_stopped: false.into(),
+            workshop,
+        }
+    }
+
+    fn with_slot(&self, work: impl FnOnce(&mut Slot) -> io::Result<Run>) -> io::Result<Run> {
+        let idle = self.idle().pop();
+        let mut slot = match idle {
+            Some(slot) => slot,
+            None => Slot { host: None, streams: Streams::create(self.workshop.scratch())? },
+        };
+        let run = work(&mut slot)?;
+        self.idle().push(slot);
+        Ok(run)
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<Slot>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn usable_host(&self) -> Option<&Launch> {
+        let usable = !self.shortcuts_stopped.load(SeqCst) && self.host_deaths.load(SeqCst) < MOST_HOST_DEATHS;
+        self.program.host.as_ref().filter(|_| usable)
+    }
+
+    fn run_warm(&self, launch: &Launch, slot: &mut Slot, input: &str, limit: Duration) -> io::Result<Run> {
+        let mut host = match slot.host.take() {
+            Some(host) => host,
+            None => Host::start(launch, self.workshop.scratch(), &mut slot.streams)?,
+        };
+        slot.streams.reset(input)?;
+        let start = Instant::now();
+        let ending = host.run(&mut slot.streams, self.limits(limit))?;
+        let elapsed = start.elapsed();
+        slot.host = matches!(ending, Ending::Finished | Ending::Crashed(_)).then_some(host);
+        self.took_shortcut.store(true, SeqCst);
+        self.collect(&slot.streams, ending, elapsed)
+    }
+
+    fn run_cold(&self, streams: &mut Streams, input: &str, limit: Duration) -> io::Result<Run> {
+        streams.reset(input)?;
+        let command = self.program.cold.command(self.workshop.scratch());
+        let start = Instant::now();
+        let ending = watch::run(command, streams, self.limits(limit.saturating_add(self.program.start_up)))?;
+        self.collect(streams, ending, start.elapsed())
+    }
+
+    fn limits(&self, time: Duration) -> Limits {
+        Limits { time, output: if self.program.has_driver { MOST_DEBUGGING } else { MOST_OUTPUT } }
+    }
+
+    fn collect(&self, streams: &Streams, mut ending: Ending, elapsed: Duration) -> io::Result<Run> {
+        let output = if self.program.has_driver {
+            let end = streams.end_of_output(EXCERPT)?;
+            let result = end.rsplit_once(MARK).and_then(|(_, rest)| rest.lines().next());
+            if result.is_none() && ending == Ending::Finished {
+                ending = Ending::Crashed("exited before `solution` returned".into());
+            }
+            result.unwrap_or_default().to_owned()
+        } else {
+            streams.start_of_output(if ending == Ending::Finished { MOST_OUTPUT } else { EXCERPT })?
+        };
+        let mut errors = streams.end_of_errors()?;
+        if let Some(alias) = self.program.alias.as_ref().filter(|_| !errors.is_empty()) {
+            errors = alias.restore(&errors);
+        }
+        Ok(Run { ending, output, errors, elapsed })
+    }
+}

@@ -1,0 +1,54 @@
+//! The user's file.
+
+use std::path::Path;
+use std::{fs, io};
+
+use super::PrepareError;
+use super::program::Alias;
+
+const MOST_BYTES: u64 = 64 << 20;
+
+pub struct Source<'a> {
+    pub text: String,
+    /// The path as the user typed it.
+    pub name: &'a str,
+    /// In lower case.
+    pub extension: String,
+    /// The source that calls the solution, if that is only a function.
+    pub driver: Option<&'a str>,
+}
+
+impl<'a> Source<'a> {
+    pub fn read(path: &Path, name: &'a str) -> Result<Self, PrepareError> {
+        let bytes = read_file(path).map_err(|error| PrepareError::Setup {
+            message: format!("cannot read {name}: {error}"),
+            help: None,
+        })?;
+        Ok(Self {
+            // What is not UTF-8 is in practice a comment, and stays one with its bytes replaced.
+            text: encoding_rs::UTF_8.decode(&bytes).0.into_owned(),
+            name,
+            extension: path.extension().unwrap_or_default().to_string_lossy().to_lowercase(),
+            driver: None,
+        })
+    }
+
+    pub fn mentions(&self, words: &[&str]) -> bool {
+        words.iter().any(|word| self.text.contains(word))
+    }
+
+    pub fn alias(&self, folder: &Path, copy: &'static str) -> Alias {
+        Alias { folder: folder.into(), copy, name: self.name.into() }
+    }
+}
+
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        Err(io::Error::other("it is not a file"))
+    } else if metadata.len() > MOST_BYTES {
+        Err(io::Error::other("it is larger than 64 MiB"))
+    } else {
+        fs::read(path)
+    }
+}

@@ -1,0 +1,135 @@
+//! Where solutions are built and run: a scratch folder, and the cache of builds.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
+
+use tempfile::TempDir;
+
+use super::program::Launch;
+use super::source::Source;
+use super::streams::Streams;
+use super::system::Orphanage;
+use super::watch::{self, Limits};
+use super::{Ending, PrepareError};
+
+const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(120), output: 4 << 20 };
+const MOST_TOOL_TEXT: u64 = 16 << 10;
+/// A file in each build, written whenever the build is used.
+const STAMP: &str = "last-used";
+const KEPT_FOR: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+
+/// Dropping it ends stray processes, and then removes the scratch folder.
+pub struct Workshop {
+    _orphanage: Orphanage,
+    scratch: TempDir,
+}
+
+/// Everything that a build depends on, and so its key in the cache.
+#[derive(Hash)]
+pub struct Recipe<'a> {
+    pub toolchain: &'a str,
+    /// Names and contents.
+    pub files: Vec<(&'static str, &'a str)>,
+    /// Runs in a folder that holds the files.
+    pub command: Launch,
+}
+
+/// How a tool ended, and the start of its stdout and stderr.
+pub struct Said {
+    pub ending: Ending,
+    pub text: String,
+}
+
+impl Workshop {
+    pub fn open() -> io::Result<Self> {
+        Ok(Self { _orphanage: Orphanage::open(), scratch: TempDir::with_prefix("kote-")? })
+    }
+
+    pub fn scratch(&self) -> &Path {
+        self.scratch.path()
+    }
+
+    /// The folder of the finished build. `copy` is the name that `source` has among the files.
+    pub fn build(
+        &self,
+        recipe: &Recipe,
+        source: &Source,
+        copy: &'static str,
+    ) -> Result<PathBuf, PrepareError> {
+        let mut hasher = DefaultHasher::new();
+        recipe.hash(&mut hasher);
+        let key = format!("{:016x}", hasher.finish());
+        let cache = crate::home::cache_folder().map(|cache| cache.join("builds"));
+        if let Some(build) = cache.as_ref().map(|cache| cache.join(&key)).filter(|build| build.is_dir()) {
+            // A cache that can only be read is still of use.
+            let _ = fs::write(build.join(STAMP), "\n");
+            return Ok(build);
+        }
+        let (shelf, draft) = match cache.as_deref().map(|cache| (cache, lay_out(recipe, cache))) {
+            Some((cache, Ok(draft))) => {
+                prune(cache);
+                (cache, draft)
+            }
+            _ => (self.scratch(), lay_out(recipe, self.scratch())?),
+        };
+        let Some(said) = self.run_tool(&recipe.command, draft.path())? else {
+            return Err(io::Error::other("its compiler does not start").into());
+        };
+        match said.ending {
+            Ending::Finished => {}
+            Ending::Crashed(_) if !said.text.is_empty() => {
+                return Err(PrepareError::Compile(source.alias(draft.path(), copy).restore(&said.text)));
+            }
+            Ending::Crashed(how) => return Err(PrepareError::Compile(format!("the compiler {how}"))),
+            _ => return Err(PrepareError::Compile("the compiler ran out of time or memory".into())),
+        }
+        // The rename publishes a whole build or none. Another kote may have been quicker.
+        let build = shelf.join(key);
+        match fs::rename(&draft, &build) {
+            Err(error) if !build.is_dir() => Err(error.into()),
+            _ => Ok(build),
+        }
+    }
+
+    /// Runs a compiler or a probe. `None` means that it could not be started.
+    pub fn run_tool(&self, launch: &Launch, folder: &Path) -> Result<Option<Said>, PrepareError> {
+        let mut streams = Streams::create(self.scratch())?;
+        let mut command = launch.command(folder);
+        // A compiler that is killed cannot remove its own temporary files.
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.scratch())));
+        let ending = match watch::run(command, &mut streams, TOOL_LIMITS) {
+            Ok(Ending::Interrupted) => return Err(PrepareError::Interrupted),
+            Ok(ending) => ending,
+            Err(_) => return Ok(None),
+        };
+        streams.check_room()?;
+        let text = streams.start_of_output(MOST_TOOL_TEXT)? + &streams.start_of_errors()?;
+        Ok(Some(Said { ending, text: text.trim_end().into() }))
+    }
+}
+
+fn lay_out(recipe: &Recipe, shelf: &Path) -> io::Result<TempDir> {
+    fs::create_dir_all(shelf)?;
+    let draft = TempDir::with_prefix_in("draft-", shelf)?;
+    for (name, text) in recipe.files.iter().chain(&[(STAMP, "\n")]) {
+        let path = draft.path().join(name);
+        fs::create_dir_all(path.parent().unwrap_or(draft.path()))?;
+        fs::write(path, text)?;
+    }
+    Ok(draft)
+}
+
+/// Removes builds that have long gone unused, as far as that can be done.
+fn prune(cache: &Path) {
+    for build in fs::read_dir(cache).into_iter().flatten().flatten().map(|entry| entry.path()) {
+        let used = fs::metadata(build.join(STAMP)).and_then(|stamp| stamp.modified());
+        if used.is_ok_and(|used| used.elapsed().is_ok_and(|age| age > KEPT_FOR))
+            && let Ok(bin) = TempDir::new_in(cache)
+        {
+            // Moved first, so that nobody finds half a build under its key.
+            let _ = fs::rename(build, bin.path().join("old"));
+        }
+    }
+}
