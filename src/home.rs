@@ -20,3 +20,9 @@ fn chosen() -> Option<PathBuf> {
     // An empty value is refused by `absolute`, and so counts as unset.
     std::path::absolute(std::env::var_os("KOTE_HOME")?).ok()
 }
+
+/// A typed path, with a leading `~/` standing for the user's home as it does in a system shell.
+pub fn expand(typed: &str) -> PathBuf {
+    let in_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    in_home.unwrap_or_else(|| typed.into())
+}

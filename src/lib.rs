@@ -1,11 +1,18 @@
 //! Solvers for three coding-test problems, and the `kote` shell that is built on them.
 
+mod cli;
+mod error;
 mod home;
 mod interrupt;
+mod language;
 mod problems;
+mod render;
 mod runner;
+mod session;
+mod shell;
 mod stress;
 mod styled;
 mod syntax;
 
+pub use cli::run;
 pub use problems::{crane, transpose, wheel};

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `kote` program.
+
+fn main() -> std::process::ExitCode {
+    kote::run()
+}

@@ -28,7 +28,7 @@ pub struct Detail {
     pub message: String,
     pub help: Option<String>,
     /// Set when the line is only unfinished: what the editor should ask for next.
-    pub wanted: Option<String>,
+    wanted: Option<String>,
 }
 
 impl<'a> Fault<'a> {
@@ -54,6 +54,10 @@ impl<'a> Fault<'a> {
     pub fn wanting(mut self, what: impl Into<String>) -> Self {
         self.detail.get_or_insert_default().wanted = Some(what.into());
         self
+    }
+
+    pub fn wanted(&self) -> Option<&str> {
+        self.detail.as_ref()?.wanted.as_deref()
     }
 
     pub fn into_detail(self) -> Detail {

@@ -1,0 +1,100 @@
+//! An error for the user, with the place in their text that caused it.
+
+use nom::Offset;
+
+use crate::syntax::{Failure, Fault};
+
+/// How many characters of a long line are kept on each side of a cause.
+const CONTEXT: usize = 120;
+
+#[derive(Clone, Debug, Default)]
+pub struct Error {
+    pub message: String,
+    pub help: Option<String>,
+    /// The script or judge's text that `place` is in; none at the prompt or on the command line.
+    pub file: Option<String>,
+    pub place: Option<Box<Place>>,
+}
+
+/// A stretch of a line, with enough of its surroundings to draw a caret under it.
+#[derive(Clone, Debug, Default)]
+pub struct Place {
+    /// Both count from 1, and the column counts characters.
+    pub line: usize,
+    pub column: usize,
+    pub before: String,
+    pub cause: String,
+    pub after: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Located<T> {
+    pub value: T,
+    pub place: Place,
+}
+
+#[derive(Clone, Copy)]
+pub struct SourceLine<'a> {
+    pub text: &'a str,
+    pub number: usize,
+}
+
+impl Error {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), ..Self::default() }
+    }
+
+    pub fn help(self, help: impl Into<Option<String>>) -> Self {
+        Self { help: help.into(), ..self }
+    }
+
+    pub fn at(self, place: &Place) -> Self {
+        Self { place: Some(Box::new(place.clone())), ..self }
+    }
+}
+
+impl<T> Located<T> {
+    pub fn error(&self, message: impl Into<String>) -> Error {
+        Error::new(message).at(&self.place)
+    }
+}
+
+impl<'a> SourceLine<'a> {
+    /// `cause` must be a slice of this line.
+    pub fn place(self, cause: &str) -> Place {
+        let start = self.text.offset(cause);
+        let (before, after) = (&self.text[..start], &self.text[start + cause.len()..]);
+        let kept_from = before.char_indices().rev().nth(CONTEXT).map_or(0, |(index, _)| index);
+        Place {
+            line: self.number,
+            column: before.chars().count() + 1,
+            before: before[kept_from..].into(),
+            cause: cause.chars().take(CONTEXT).collect(),
+            after: after.chars().take(CONTEXT).collect(),
+        }
+    }
+
+    pub fn locate<T>(self, cause: &str, value: T) -> Located<T> {
+        Located { value, place: self.place(cause) }
+    }
+
+    pub fn fault(self, failure: Failure<'a>) -> Fault<'a> {
+        match failure {
+            nom::Err::Error(fault) | nom::Err::Failure(fault) => fault,
+            nom::Err::Incomplete(_) => Fault::expected("more", &self.text[self.text.len()..]),
+        }
+    }
+
+    pub fn error(self, failure: Failure<'a>) -> Error {
+        let fault = self.fault(failure);
+        let place = self.place(fault.at);
+        let detail = fault.into_detail();
+        Error::new(detail.message).help(detail.help).at(&place)
+    }
+}
+
+/// The system's words for an I/O error, without its number.
+pub fn reason(error: &std::io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or(&text).into()
+}

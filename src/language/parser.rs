@@ -1,0 +1,144 @@
+//! Gathers lines into statements.
+
+use super::Statement;
+use super::draft::{Draft, Scan, opening, problem_reading, unknown_command};
+use super::outline::Probe;
+use super::table::SOLVE;
+use super::words::{ARROW, name, skip_blanks};
+use crate::error::{Error, SourceLine};
+use crate::styled::Tone;
+use crate::syntax::{Failure, MAX_COMMAND_BYTES, at_end};
+
+/// An open case longer than this is not kept as text, and so gets no preview.
+const MAX_PREVIEW_BYTES: usize = 16 << 10;
+
+type Parsed = Result<Statement, Error>;
+
+#[derive(Default)]
+pub struct Parser {
+    /// Whether judge's text is taken without its problem's name. Scripts must name it, so that
+    /// adding a problem can never change what they mean.
+    pub(super) guesses_problem: bool,
+    pub(super) open: Option<Draft>,
+    open_bytes: usize,
+    pub(super) open_text: Option<String>,
+    /// After an error inside a case, its remaining lines would each be one more error.
+    pub(super) skips_data: bool,
+    pub(super) probe: Probe,
+}
+
+impl Parser {
+    pub fn for_prompt() -> Self {
+        Self { guesses_problem: true, ..Self::default() }
+    }
+
+    /// The statements that `line` completes: none, its own, or an open case and then its own.
+    pub fn feed(&mut self, line: SourceLine) -> Vec<Parsed> {
+        let input = skip_blanks(line.text);
+        let opening = opening(input);
+        let mut parsed = Vec::new();
+        if opening.is_some() && !input.starts_with(ARROW) {
+            parsed.extend(self.finish());
+        }
+        if self.skips_data && looks_like_data(input) {
+            return parsed;
+        }
+        self.skips_data = false;
+        self.probe.begin_line();
+        let mut marks = std::mem::take(&mut self.probe.marks);
+        let mut scan = Scan { line, marks: &mut marks };
+        let new_draft = |spec| Draft::new(spec, line.place(input.trim_end()));
+
+        let outcome = match (self.open.take(), opening) {
+            (None, _) if at_end(input) => {
+                scan.mark(input, Tone::Dim);
+                None
+            }
+            (None, Some((spec, rest))) => {
+                scan.mark(&input[..input.len() - rest.len()], Tone::Command);
+                let mut draft = new_draft(spec);
+                let scanned = draft.scan(&mut scan, rest);
+                Some((draft, scanned, true))
+            }
+            (None, None) => {
+                let mut draft = new_draft(&SOLVE);
+                let scanned = match problem_reading(input).filter(|_| self.guesses_problem) {
+                    Some(problem) => {
+                        draft.await_judge_text(problem);
+                        draft.scan_more(&mut scan)
+                    }
+                    None => Err(unknown_command(input).into()),
+                };
+                Some((draft, scanned, true))
+            }
+            (Some(mut draft), _) => {
+                let scanned = draft.scan_more(&mut scan);
+                Some((draft, scanned, false))
+            }
+        };
+        self.probe.marks = marks;
+        if let Some((draft, scanned, is_first_line)) = outcome {
+            parsed.extend(self.settle(draft, scanned, line, is_first_line));
+        }
+        parsed
+    }
+
+    /// Ends the text, and so any open case.
+    pub fn finish(&mut self) -> Option<Parsed> {
+        self.skips_data = false;
+        self.open.take().map(Draft::finish)
+    }
+
+    /// Forgets an open case.
+    pub fn abandon(&mut self) {
+        (self.open, self.skips_data) = (None, false);
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
+    /// Whether a problem has been named, and nothing of its case has been read.
+    pub fn awaits_judge_text(&self) -> bool {
+        self.open.as_ref().and_then(|draft| draft.reader.as_ref()).is_some_and(|reader| !reader.is_midway())
+    }
+
+    fn settle<'a>(
+        &mut self,
+        draft: Draft,
+        scanned: Result<(), Failure<'a>>,
+        line: SourceLine<'a>,
+        is_first_line: bool,
+    ) -> Option<Parsed> {
+        if is_first_line {
+            (self.open_bytes, self.open_text) = (0, Some(String::new()));
+        }
+        self.open_bytes += line.text.len() + 1;
+        let fault = scanned.err().map(|failure| line.fault(failure));
+        self.probe.look_at(&draft, fault.as_ref(), line.text, is_first_line);
+        if let Some(fault) = fault {
+            self.skips_data = draft.reader.is_some() && (!is_first_line || has_open_bracket(line.text));
+            return Some(Err(line.error(fault.into())));
+        }
+        if !draft.is_open() {
+            return Some(draft.finish());
+        }
+        if self.open_bytes > MAX_COMMAND_BYTES {
+            self.skips_data = true;
+            return Some(Err(Error::new("this command is longer than 64 MiB").at(&draft.place)));
+        }
+        let kept = self.open_text.take().filter(|_| self.open_bytes <= MAX_PREVIEW_BYTES);
+        self.open_text = kept.map(|text| text + line.text + "\n");
+        self.open = Some(draft);
+        None
+    }
+}
+
+/// Anything but a command, even a misspelt one.
+fn looks_like_data(input: &str) -> bool {
+    name(input).is_ok_and(|(_, name)| name.chars().count() < 3)
+}
+
+fn has_open_bracket(text: &str) -> bool {
+    text.matches(['[', '{']).count() > text.matches([']', '}']).count()
+}

@@ -1,0 +1,174 @@
+//! Shows outcomes: styled at a terminal, bare into a pipe, or as JSON. No answer is computed here.
+
+mod answer;
+mod error;
+mod help;
+mod json;
+mod lists;
+mod paint;
+mod progress;
+mod stress;
+mod trace;
+
+use std::io::{self, IsTerminal, Write};
+
+pub use paint::{has_colour, paint};
+
+use crate::session::{Outcome, Output};
+use crate::styled::{Line, Tone, counted, paragraph};
+
+/// Prose is easier to read in lines no longer than this.
+const PROSE_WIDTH: usize = 100;
+/// Into a pipe, pictures have room for the judge's largest case.
+const PIPE_WIDTH: usize = 200;
+
+pub struct Printer {
+    json: Option<json::Json>,
+    out: Stream,
+    err: Stream,
+    progress: progress::Bar,
+}
+
+/// Stdout or stderr, and what is known of where it leads.
+struct Stream {
+    writer: Box<dyn Write>,
+    is_terminal: bool,
+    has_colour: bool,
+    terminal_width: fn() -> Option<usize>,
+}
+
+impl Printer {
+    pub fn new(json: bool) -> Self {
+        let out =
+            Stream::new(io::stdout(), || Some(terminal_size::terminal_size_of(io::stdout())?.0.0.into()));
+        let err =
+            Stream::new(io::stderr(), || Some(terminal_size::terminal_size_of(io::stderr())?.0.0.into()));
+        Self { json: json.then(json::Json::default), out, err, progress: progress::Bar::default() }
+    }
+
+    fn show_as_text(&mut self, outcome: Outcome) -> io::Result<()> {
+        let width = self.out.prose_width();
+        match outcome {
+            Outcome::Solved { entry, answer, view, check } => self.solved(&entry, &answer, &view, check)?,
+            Outcome::Edges(examples) => self.out.print(lists::edges(&examples, self.out.width(), width))?,
+            Outcome::Input { case, file: None } => self.out.writer.write_all(case.judge_text().as_bytes())?,
+            Outcome::Input { file: Some(file), .. } => self.remark(Tone::Dim, "", &format!("wrote {file}")),
+            Outcome::JudgeOutput(text) => self.out.writer.write_all(text.as_bytes())?,
+            Outcome::Stressed { report, entry } => self.out.print(stress::report(&report, entry, width))?,
+            Outcome::CompileError { error, words, .. } => {
+                self.error(&error);
+                self.aside(words.lines().map(|line| Line::plain(line.replace('\t', "    "))));
+            }
+            Outcome::History(entries) if entries.is_empty() => self.remark(Tone::Dim, "", "no entries"),
+            Outcome::History(entries) => {
+                let width = self.out.is_terminal.then(|| self.out.width());
+                self.out.print(entries.iter().map(|entry| lists::history_row(entry, width)))?;
+            }
+            Outcome::Saved { file, entries } => {
+                self.remark(Tone::Dim, "", &format!("saved {} to {file}", counted(entries, "case")))
+            }
+            Outcome::Tally { passed, failed, errors, beyond_flood } => {
+                self.tally(passed, failed, errors, beyond_flood)
+            }
+            Outcome::Help(topic) => self.out.print(help::page(topic, width))?,
+            Outcome::Greeting => self.aside(help::greeting(self.err.prose_width())),
+            Outcome::Clear if self.out.is_terminal => self.out.writer.write_all(b"\x1b[H\x1b[2J")?,
+            Outcome::Warning(text) => self.remark(Tone::Warning, "warning: ", &text),
+            Outcome::Interrupted => self.remark(Tone::Warning, "", "interrupted"),
+            Outcome::Error { error, is_flood: false } => self.error(&error),
+            Outcome::Error { .. }
+            | Outcome::Judged(_)
+            | Outcome::Stressing(_)
+            | Outcome::Clear
+            | Outcome::Quit => {}
+        }
+        Ok(())
+    }
+
+    fn tally(&mut self, passed: usize, failed: usize, errors: usize, beyond_flood: usize) {
+        if beyond_flood > 0 && self.json.is_none() {
+            self.remark(
+                Tone::Dim,
+                "",
+                &format!("… and {} not shown", counted(beyond_flood, "more failing line")),
+            );
+        }
+        let errors = if errors > 0 { format!(", {}", counted(errors, "error")) } else { String::new() };
+        let tone = if failed > 0 || !errors.is_empty() { Tone::Bad } else { Tone::Good };
+        self.aside([Line::new(tone, format_args!("{passed} passed, {failed} failed{errors}"))]);
+    }
+
+    fn error(&mut self, error: &crate::error::Error) {
+        let wrap_width = if self.err.is_terminal { self.err.prose_width() } else { usize::MAX };
+        self.aside(error::describe(error, self.err.prose_width(), wrap_width));
+    }
+
+    /// A sentence on stderr. Into a pipe it stays on one line, where it can be searched for.
+    fn remark(&mut self, tone: Tone, label: &str, text: &str) {
+        let width = if self.err.is_terminal { self.err.prose_width() } else { usize::MAX };
+        self.aside(paragraph(
+            Line::new(tone, label),
+            if label.is_empty() { tone } else { Tone::Plain },
+            text,
+            width,
+        ));
+    }
+
+    /// Writes to stderr, whose failure must not cost the user their answers.
+    fn aside(&mut self, lines: impl IntoIterator<Item = Line>) {
+        let _ = self.out.writer.flush();
+        let _ = self.err.print(lines);
+        let _ = self.err.writer.flush();
+    }
+}
+
+impl Output for Printer {
+    fn show(&mut self, outcome: Outcome) -> io::Result<()> {
+        match &outcome {
+            Outcome::Stressing(stage) => self.progress.show(stage),
+            _ => self.progress.clear(),
+        }
+        let is_for_people = match &mut self.json {
+            Some(json) => !json.write(&outcome, &mut self.out.writer)?,
+            None => true,
+        };
+        if is_for_people {
+            self.show_as_text(outcome)?;
+        }
+        self.out.writer.flush()
+    }
+}
+
+impl Stream {
+    fn new<S>(raw: S, terminal_width: fn() -> Option<usize>) -> Self
+    where
+        S: anstream::stream::RawStream + anstream::stream::AsLockedWrite + IsTerminal + 'static,
+    {
+        let (is_terminal, has_colour) = (IsTerminal::is_terminal(&raw), has_colour(&raw));
+        // Codes are written only where wanted, so anstream has nothing to strip; it readies the Windows console.
+        let writer: Box<dyn Write> = match is_terminal {
+            true => Box::new(io::BufWriter::new(anstream::AutoStream::always(raw))),
+            false => Box::new(io::BufWriter::new(raw)),
+        };
+        Self { writer, is_terminal, has_colour, terminal_width }
+    }
+
+    fn width(&self) -> usize {
+        if self.is_terminal { (self.terminal_width)().unwrap_or(80) } else { PIPE_WIDTH }
+    }
+
+    fn prose_width(&self) -> usize {
+        if self.is_terminal { self.width().min(PROSE_WIDTH) } else { 80 }
+    }
+
+    fn print(&mut self, lines: impl IntoIterator<Item = Line>) -> io::Result<()> {
+        for line in lines {
+            for (tone, text) in line.spans() {
+                self.writer
+                    .write_all(paint(if self.has_colour { tone } else { Tone::Plain }, text).as_bytes())?;
+            }
+            self.writer.write_all(b"\n")?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,48 @@
+//! The progress bar of `stress`. indicatif hides it where stderr is not a terminal.
+
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::session::StressStage;
+use crate::stress::Progress;
+
+#[derive(Default)]
+pub struct Bar {
+    shown: Option<(ProgressBar, &'static str)>,
+}
+
+impl Bar {
+    pub fn show(&mut self, stage: &StressStage) {
+        let (template, position, length) = match *stage {
+            StressStage::Building => ("{spinner} building", 0, 0),
+            StressStage::Running(Progress::Searching { done, total }) => {
+                ("{spinner} {pos}/{len} {wide_bar} {elapsed}", done, total)
+            }
+            StressStage::Running(Progress::Shrinking { runs }) => {
+                ("{spinner} found a failure, shrinking it: {pos} runs", runs, 0)
+            }
+        };
+        let (bar, current) = self.shown.get_or_insert_with(|| (ProgressBar::new(0), ""));
+        if *current != template {
+            *current = template;
+            bar.set_style(
+                ProgressStyle::with_template(template)
+                    .unwrap_or_else(|_| ProgressStyle::default_bar())
+                    .tick_chars("|/-\\ ")
+                    .progress_chars("━━─"),
+            );
+            if !bar.is_hidden() {
+                bar.enable_steady_tick(Duration::from_millis(100));
+            }
+        }
+        bar.set_length(length as u64);
+        bar.set_position(position as u64);
+    }
+
+    pub fn clear(&mut self) {
+        if let Some((bar, _)) = self.shown.take() {
+            bar.finish_and_clear();
+        }
+    }
+}

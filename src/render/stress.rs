@@ -1,0 +1,219 @@
+//! The report of `stress`.
+
+use crate::problems::Edge;
+use crate::runner::Ending;
+use crate::stress::{Confirmation, Counterexample, Explanation, Report, Verdict, significant_lines};
+use crate::styled::{Line, Tone, counted, paragraph};
+
+/// Where the text beside a label starts.
+const COLUMN: usize = 12;
+const MOST_LINES: usize = 6;
+const MOST_STDERR_LINES: usize = 12;
+
+pub fn report(report: &Report, entry: Option<usize>, width: usize) -> Vec<Line> {
+    let mut page = Page { lines: Vec::new(), width };
+    let effort =
+        format!("{}, {}, seed {}", counted(report.cases, "case"), counted(report.runs, "run"), report.seed);
+    match report.counterexample.as_ref().zip(entry) {
+        Some((found, entry)) => {
+            page.headline(
+                Tone::Bad,
+                &format!("✗ {}", verdict_name(found.verdict).replace('-', " ")),
+                &effort,
+            );
+            page.failure(found, entry, report);
+        }
+        None if report.interrupted => {
+            page.headline(Tone::Warning, "interrupted, with no failure so far", &effort);
+            page.coverage(report);
+        }
+        None => {
+            page.headline(Tone::Good, "✓ passed", &effort);
+            page.coverage(report);
+            page.text("", Tone::Dim, "No failing input was found. That is evidence, not proof.");
+        }
+    }
+    page.lines
+}
+
+pub fn verdict_name(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::WrongAnswer => "wrong-answer",
+        Verdict::Crash => "crash",
+        Verdict::TimeLimit => "time-limit",
+        Verdict::OutputLimit => "output-limit",
+    }
+}
+
+/// What a reader must know to weigh a counterexample.
+pub fn notes(found: &Counterexample) -> Vec<String> {
+    let confirmation = match found.confirmation {
+        Confirmation::Repeated => None,
+        Confirmation::NotDeterministic => {
+            Some("your program is not deterministic: a second run on this input went differently")
+        }
+        Confirmation::Skipped => Some("interrupted before a second run could confirm this"),
+    };
+    let cut_short =
+        (!found.fully_shrunk).then_some("shrinking stopped early, so a smaller input may fail too");
+    let own = confirmation.into_iter().chain(cut_short).map(String::from);
+    own.chain(found.case.caveat()).chain(found.case.notes()).collect()
+}
+
+struct Page {
+    lines: Vec<Line>,
+    width: usize,
+}
+
+impl Page {
+    fn headline(&mut self, tone: Tone, verdict: &str, effort: &str) {
+        self.lines
+            .extend([Line::new(tone, verdict).and(Tone::Dim, format_args!("  {effort}")), Line::default()]);
+    }
+
+    fn coverage(&mut self, report: &Report) {
+        let ids = |edges: &[&Edge]| edges.iter().map(|edge| edge.id).collect::<Vec<_>>().join(", ");
+        for (label, edges) in [("covered", &report.covered), ("not tried", &report.missed)] {
+            if !edges.is_empty() {
+                self.text(label, Tone::Value, &ids(edges));
+            }
+        }
+        if report.missed.iter().any(|edge| edge.strict) {
+            self.text("", Tone::Dim, "`--strict` also tries what the statement leaves unclear.");
+        }
+    }
+
+    fn failure(&mut self, found: &Counterexample, entry: usize, report: &Report) {
+        self.block(&format!("case ${entry}"), vec![Line::new(Tone::Value, found.case.line())], usize::MAX);
+        let input = found.case.judge_text();
+        self.block("input", input.lines().map(Line::plain).collect(), MOST_LINES);
+        let expected = found.case.answer();
+        let actual = &found.run.output;
+        let what_happened = match &found.run.ending {
+            Ending::Finished | Ending::Interrupted => None,
+            Ending::Crashed(how) => Some(format!("it {how}")),
+            Ending::OutOfMemory => Some("it was stopped for using too much memory".into()),
+            Ending::TimedOut => {
+                Some(format!("it was still running after {} s", report.time_limit.as_secs_f64()))
+            }
+            Ending::TooMuchOutput => Some("it was stopped for printing too much".into()),
+        };
+        match what_happened {
+            None => self.difference(&expected, actual),
+            Some(what_happened) => {
+                self.block(
+                    "expected",
+                    expected.split('\n').map(|line| Line::new(Tone::Good, line)).collect(),
+                    MOST_LINES,
+                );
+                self.text("actual", Tone::Bad, &what_happened);
+                self.block(
+                    "stdout",
+                    actual.lines().take(MOST_LINES + 1).map(Line::plain).collect(),
+                    MOST_LINES,
+                );
+            }
+        }
+        if found.verdict == Verdict::Crash {
+            let errors: Vec<Line> = found
+                .run
+                .errors
+                .trim_end()
+                .lines()
+                .map(|line| Line::plain(line.replace('\t', "    ")))
+                .collect();
+            let mut label = "stderr";
+            for line in &errors[errors.len().saturating_sub(MOST_STDERR_LINES)..] {
+                let lead = self.lead(std::mem::take(&mut label));
+                self.lines.push(lead.join(line.clone().clipped(3 * self.width)));
+            }
+        }
+        self.lines.push(Line::default());
+        self.lesson(found);
+        notes(found).iter().for_each(|note| self.text("note", Tone::Warning, note));
+        self.text("next", Tone::Dim, "`trace $` draws this case; `input $ in.txt` writes it to a file.");
+    }
+
+    fn lesson(&mut self, found: &Counterexample) {
+        match (found.explanation, found.edges.first()) {
+            (Explanation::FirstEdge, Some(evidence)) => {
+                self.text("edge", Tone::Command, evidence.edge.id);
+                self.text("", Tone::Plain, evidence.edge.lesson);
+                if evidence.right > 0 {
+                    let others = evidence.right + evidence.wrong;
+                    self.text(
+                        "",
+                        Tone::Dim,
+                        &format!("Your program got {} of {others} other such cases right.", evidence.right),
+                    );
+                }
+            }
+            (Explanation::NothingPassed, _) => {
+                self.text("edge", Tone::Plain, "No edge explains this: every case failed, so look first at how the program reads and prints.");
+            }
+            _ => self.text(
+                "edge",
+                Tone::Plain,
+                "No edge explains this failure, so look at what is special about these very values.",
+            ),
+        }
+    }
+
+    /// Both outputs from just before their first difference, with a caret under it.
+    fn difference(&mut self, expected: &str, actual: &str) {
+        let (expected, actual): (Vec<&str>, Vec<&str>) =
+            (significant_lines(expected).collect(), significant_lines(actual).collect());
+        let row = expected.iter().zip(&actual).take_while(|(one, other)| one == other).count();
+        let line =
+            |lines: &[&str]| lines.get(row).map_or(Vec::new(), |line| line.chars().collect::<Vec<char>>());
+        let column =
+            line(&expected).iter().zip(line(&actual)).take_while(|(one, other)| *one == other).count();
+        let first_row = row.saturating_sub(2);
+        let skipped = column.saturating_sub(self.width.saturating_sub(COLUMN) / 2);
+        for (label, lines, tone) in [("expected", &expected, Tone::Good), ("actual", &actual, Tone::Bad)] {
+            let mut block: Vec<Line> = (first_row > 0)
+                .then(|| Line::new(Tone::Dim, format_args!("… {} alike", counted(first_row, "line"))))
+                .into_iter()
+                .collect();
+            block.extend(lines.iter().take(row).skip(first_row).map(Line::plain));
+            let chars = line(lines);
+            let same = Line::new(Tone::Dim, if skipped > 0 { "…" } else { "" })
+                .and(Tone::Plain, String::from_iter(&chars[skipped..column]));
+            let caret = Line::default().padded(same.width()).and(tone, '^');
+            block.push(match (lines.get(row), row) {
+                (Some(&""), 0) if lines.len() == 1 => Line::new(tone, "(nothing)"),
+                (None, _) => Line::new(tone, "(no more lines)"),
+                _ => same.and(tone, String::from_iter(&chars[column..])),
+            });
+            block.extend((tone == Tone::Bad).then_some(caret));
+            let most = block.len() + 2;
+            block.extend(lines.iter().skip(row + 1).take(3).map(Line::plain));
+            self.block(label, block, most);
+        }
+    }
+
+    /// At most `most` lines beside a label, each cut to the screen.
+    fn block(&mut self, mut label: &str, lines: Vec<Line>, most: usize) {
+        let more = (lines.len() > most).then(|| Line::new(Tone::Dim, '…'));
+        // A case alone on its line is there to be copied, so it may run on for a few rows.
+        let room = if most == usize::MAX { 4 * self.width } else { self.width };
+        for line in lines.into_iter().take(most).chain(more) {
+            let lead = self.lead(std::mem::take(&mut label));
+            self.lines.push(lead.join(line).clipped(room));
+        }
+    }
+
+    fn text(&mut self, label: &str, tone: Tone, text: &str) {
+        let lead = self.lead(label);
+        self.lines.extend(paragraph(lead, tone, text, self.width));
+    }
+
+    /// The start of a labelled line. On a narrow screen the label gets a line of its own.
+    fn lead(&mut self, label: &str) -> Line {
+        if self.width >= 4 * COLUMN {
+            return Line::new(Tone::Dim, format_args!("  {label} ")).padded(COLUMN);
+        }
+        self.lines.extend((!label.is_empty()).then(|| Line::new(Tone::Dim, label)));
+        Line::plain("  ")
+    }
+}

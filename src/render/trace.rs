@@ -1,0 +1,89 @@
+//! A trace: the table of steps, the picture, and the case's edges.
+
+use std::collections::BTreeSet;
+use std::io;
+
+use super::Stream;
+use crate::interrupt;
+use crate::problems::{AnyCase, Step};
+use crate::session::Entry;
+use crate::styled::{Line, Tone, counted, paragraph};
+
+/// At a terminal, a longer table keeps only its ends and some of the steps that matter.
+const MOST_ROWS: usize = 20;
+const ROWS_AT_EACH_END: usize = 4;
+const MOST_KEY_ROWS: usize = 6;
+
+pub fn print(out: &mut Stream, entry: &Entry, at: Option<usize>, all: bool) -> io::Result<()> {
+    let case = &entry.case;
+    let (width, prose_width) = (out.width(), out.prose_width());
+    let steps = || numbered_steps(case).take(at.unwrap_or(usize::MAX));
+    let headings = std::iter::once("step").chain(case.problem().step_headings.iter().copied());
+    let headings: Vec<Line> = headings.map(|heading| Line::new(Tone::Dim, heading)).collect();
+
+    let mut widths: Vec<usize> = headings.iter().map(Line::width).collect();
+    let (mut count, mut key_steps) = (0, Vec::new());
+    for (number, step) in steps() {
+        count = number;
+        key_steps.extend(step.matters.then_some(number));
+        widths
+            .iter_mut()
+            .zip(cells(number, step))
+            .for_each(|(width, cell)| *width = cell.width().max(*width));
+    }
+    let kept = (out.is_terminal && !all && count > MOST_ROWS).then(|| rows_to_keep(count, &key_steps));
+    let row = |cells: Vec<Line>| row(cells, &widths).clipped(width);
+
+    if count > 0 {
+        out.print([row(headings)])?;
+    }
+    let mut previous = 0;
+    for (number, step) in steps().filter(|(number, _)| kept.as_ref().is_none_or(|kept| kept.contains(number)))
+    {
+        if number > previous + 1 {
+            out.print([Line::new(
+                Tone::Dim,
+                format_args!("   ⋮  {}", counted(number - previous - 1, "step")),
+            )])?;
+        }
+        out.print([row(cells(number, step))])?;
+        previous = number;
+    }
+    if kept.is_some() {
+        let advice =
+            format!("`trace ${0} --all` lists every step, and `trace ${0} at N` draws step N.", entry.number);
+        out.print(paragraph(Line::default(), Tone::Dim, &advice, prose_width))?;
+    }
+    if interrupt::is_raised() {
+        return Ok(());
+    }
+    let picture = case.picture(count, width).into_iter().map(|line| line.clipped(width));
+    out.print((count > 0).then(Line::default).into_iter().chain(picture).chain([Line::default()]))?;
+    let ids: Vec<&str> = case.edges().iter().map(|edge| edge.id).collect();
+    let ids = if ids.is_empty() { "none".into() } else { ids.join(", ") };
+    out.print(paragraph(Line::new(Tone::Dim, "edges: "), Tone::Value, &ids, prose_width))
+}
+
+pub fn numbered_steps(case: &AnyCase) -> impl Iterator<Item = (usize, Step)> {
+    (1..).zip(case.steps()).take_while(|_| !interrupt::is_raised())
+}
+
+fn cells(number: usize, step: Step) -> Vec<Line> {
+    std::iter::once(Line::new(Tone::Dim, format_args!("{number:>4}"))).chain(step.cells).collect()
+}
+
+fn row(mut cells: Vec<Line>, widths: &[usize]) -> Line {
+    while cells.pop_if(|cell| cell.width() == 0).is_some() {}
+    let (mut line, mut column) = (Line::default(), 0);
+    for (cell, width) in cells.into_iter().zip(widths) {
+        line = line.padded(column).join(cell);
+        column += width + 2;
+    }
+    line
+}
+
+fn rows_to_keep(count: usize, key_steps: &[usize]) -> BTreeSet<usize> {
+    let middle = ROWS_AT_EACH_END + 1..=count - ROWS_AT_EACH_END;
+    let key_rows = key_steps.iter().copied().filter(|number| middle.contains(number)).take(MOST_KEY_ROWS);
+    (1..*middle.start()).chain(key_rows).chain(middle.end() + 1..=count).collect()
+}

@@ -1,0 +1,128 @@
+//! Replaying scripts.
+
+use std::io::{self, Read};
+use std::path::PathBuf;
+
+use super::lines::Lines;
+use super::{Flow, Outcome, Session, Stop, files};
+use crate::error::Error;
+use crate::interrupt;
+use crate::language::{Parser, Path};
+use crate::styled::quoted;
+
+const MAX_DEPTH: usize = 16;
+/// After this many failures in one run, the rest are only counted.
+const MOST_FAILURES_SHOWN: usize = 30;
+
+pub struct Script {
+    name: String,
+    pub folder: PathBuf,
+    /// The same for every path that leads to the file.
+    identity: Option<PathBuf>,
+}
+
+#[derive(Default)]
+pub struct Tally {
+    pub passed: usize,
+    pub failed: usize,
+    pub errors: usize,
+}
+
+impl Session<'_> {
+    /// Runs stdin as a script. `parser` may already be waiting for a case.
+    pub fn run_stdin(&mut self, parser: Parser) -> io::Result<()> {
+        self.stdin_is_free = false;
+        let script = Script { name: files::STDIN.into(), folder: PathBuf::new(), identity: None };
+        let result = self.counted(|session| session.replay(script, parser, io::stdin().lock()));
+        self.report(result)
+    }
+
+    pub(super) fn run(&mut self, paths: &[Path]) -> Result<(), Stop> {
+        self.counted(|session| {
+            for path in paths {
+                match session.run_file(path) {
+                    Err(Stop::Error(error)) => session.report(Err(error.into()))?,
+                    other => other?,
+                }
+            }
+            Ok(())
+        })
+    }
+
+    /// Names the running script in an error that does not name a file yet.
+    pub(super) fn in_script(&self, error: Error) -> Error {
+        let file = error.file.or_else(|| Some(self.scripts.last()?.name.clone()));
+        Error { file, ..error }
+    }
+
+    /// Whether one more failure would be past those that are shown.
+    pub(super) fn is_flooded(&self) -> bool {
+        !self.scripts.is_empty() && self.tally.failed + self.tally.errors >= MOST_FAILURES_SHOWN
+    }
+
+    /// Runs `work`, and closes with the count if it is not itself inside a script.
+    fn counted(&mut self, work: impl FnOnce(&mut Self) -> Result<(), Stop>) -> Result<(), Stop> {
+        if !self.scripts.is_empty() {
+            return work(self);
+        }
+        self.tally = Tally::default();
+        work(self)?;
+        let Tally { passed, failed, errors } = self.tally;
+        let beyond_flood = (failed + errors).saturating_sub(MOST_FAILURES_SHOWN);
+        if passed + failed + beyond_flood > 0 {
+            self.show(Outcome::Tally { passed, failed, errors, beyond_flood })?;
+        }
+        Ok(())
+    }
+
+    fn run_file(&mut self, path: &Path) -> Result<(), Stop> {
+        let resolved = self.resolve(&path.value);
+        let file = files::open(&resolved, path)?;
+        let identity = resolved.canonicalize().ok();
+        if identity.is_some() && self.scripts.iter().any(|script| script.identity == identity) {
+            return Err(path
+                .error(format!("{} is already running: a script may not run itself", quoted(&path.value)))
+                .into());
+        }
+        if self.scripts.iter().filter(|script| script.identity.is_some()).count() >= MAX_DEPTH {
+            return Err(path.error(format!("scripts are nested more than {MAX_DEPTH} deep")).into());
+        }
+        let folder = resolved.parent().map(PathBuf::from).unwrap_or_default();
+        self.replay(
+            Script { name: resolved.display().to_string(), folder, identity },
+            Parser::default(),
+            file,
+        )
+    }
+
+    fn replay(&mut self, script: Script, parser: Parser, source: impl Read) -> Result<(), Stop> {
+        self.scripts.push(script);
+        let result = self.replay_lines(parser, Lines::new(source));
+        self.scripts.pop();
+        result
+    }
+
+    fn replay_lines(&mut self, mut parser: Parser, mut lines: Lines) -> Result<(), Stop> {
+        while let Some(line) = lines.next() {
+            let statements = match line {
+                Ok(line) => parser.feed(line),
+                Err(error) => {
+                    parser.abandon();
+                    vec![Err(error)]
+                }
+            };
+            for parsed in statements {
+                if self.execute(parsed)? == Flow::Quit {
+                    return Ok(());
+                }
+            }
+            if interrupt::is_raised() {
+                return Err(Stop::Interrupted);
+            }
+        }
+        if let Some(parsed) = parser.finish() {
+            self.execute(parsed)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,67 @@
+//! Tab completion.
+//!
+//! Paths are not left to rustyline, whose completer escapes them as a system shell would.
+
+use std::path::is_separator;
+
+use rustyline::completion::Pair;
+
+use crate::language::{Choice, Parser, last_word, quote};
+use crate::styled::is_control;
+
+/// Where the word before the cursor starts, and what could replace it.
+pub fn candidates(parser: &Parser, before_cursor: &str) -> (usize, Vec<Pair>) {
+    let line_start = before_cursor.rfind('\n').map_or(0, |newline| newline + 1);
+    let (start, typed) = last_word(&before_cursor[line_start..]);
+    let start = line_start + start;
+    let choices = parser.outline(&before_cursor[..start]).choices;
+    let mut pairs = Vec::new();
+    for choice in &choices {
+        match choice {
+            // Options wait for their dash while there is anything else to offer.
+            Choice::Word(word) if word.starts_with('-') && typed.is_empty() && !pairs.is_empty() => {}
+            Choice::Word(word) if word.starts_with(&typed.to_lowercase()) => {
+                pairs.push(pair(word, format!("{word} ")))
+            }
+            Choice::Path => pairs.extend(paths(&typed, before_cursor[start..].starts_with(['"', '\'']))),
+            Choice::Word(_) | Choice::Data => {}
+        }
+    }
+    // A terminal that pastes key by key sends a tab from a web page as the Tab key.
+    if pairs.is_empty() && choices.contains(&Choice::Data) && !typed.is_empty() {
+        return (before_cursor.len(), vec![pair("", "\t".into())]);
+    }
+    (start, pairs)
+}
+
+fn paths(typed: &str, is_quoted: bool) -> Vec<Pair> {
+    let (folder, prefix) = typed.split_at(typed.rfind(is_separator).map_or(0, |separator| separator + 1));
+    let listing = crate::home::expand(if folder.is_empty() { "." } else { folder }).read_dir();
+    let mut names: Vec<String> = (listing.into_iter().flatten().flatten())
+        .filter_map(|entry| {
+            let name = entry.file_name().into_string().ok()?;
+            let is_offered = name.starts_with(prefix)
+                && (!name.starts_with('.') || !prefix.is_empty())
+                && !name.contains(is_control);
+            is_offered.then(|| if entry.path().is_dir() { name + "/" } else { name })
+        })
+        .collect();
+    names.sort();
+    // All are quoted or none, so that they have a common start to complete to.
+    let needs_quotes =
+        is_quoted || names.iter().any(|name| quote(&format!("{folder}{name}")).starts_with('"'));
+    let completed = |name: &String| {
+        let path = format!("{folder}{name}");
+        match (needs_quotes, name.ends_with('/')) {
+            (false, true) => path,
+            (false, false) => path + " ",
+            (true, true) => format!("\"{}", path.replace('"', "\"\"")),
+            (true, false) => format!("\"{}\" ", path.replace('"', "\"\"")),
+        }
+    };
+    names.iter().map(|name| pair(name, completed(name))).collect()
+}
+
+fn pair(display: &str, replacement: String) -> Pair {
+    Pair { display: display.into(), replacement }
+}

@@ -1,0 +1,99 @@
+//! The interactive shell: rustyline around the parser and the session.
+
+mod complete;
+mod helper;
+mod history;
+
+use std::io::{self, IsTerminal};
+
+use rustyline::error::ReadlineError;
+use rustyline::history::FileHistory;
+use rustyline::{Behavior, ColorMode, CompletionType, Config, Editor};
+
+#[cfg(any(test, fuzzing))]
+pub use helper::check_editing;
+
+use crate::error::SourceLine;
+use crate::interrupt;
+use crate::language::Parser;
+use crate::session::{Flow, Outcome, Session};
+use helper::Helper;
+use history::HistoryFile;
+
+const PROMPT: &str = "kote> ";
+const CONTINUATION: &str = "  ... ";
+const LINES_RECALLED: usize = 100_000;
+
+pub fn run(session: &mut Session, keeps_history: bool) -> io::Result<()> {
+    interrupt::survive_ctrl_c();
+    session.stdin_is_free = false;
+    let mut editor = editor().map_err(io::Error::other)?;
+    session.show(Outcome::Greeting)?;
+    let mut history = None;
+    if keeps_history {
+        let (file, warning) = HistoryFile::load(editor.history_mut());
+        history = file;
+        warning.map_or(Ok(()), |warning| session.show(Outcome::Warning(warning)))?;
+    }
+    let mut parser = Parser::for_prompt();
+    loop {
+        let prompt = if parser.is_open() { CONTINUATION } else { PROMPT };
+        // The helper borrows nothing, so it holds the parser while a line is edited.
+        editor.set_helper(Some(Helper::new(parser)));
+        let entered = editor.readline(prompt);
+        parser = editor.helper_mut().map(Helper::take_parser).unwrap_or_default();
+        interrupt::clear();
+        match entered {
+            Ok(text) => {
+                let is_new = !text.trim().is_empty() && editor.add_history_entry(&text).unwrap_or(false);
+                if let Some(Err(warning)) = history.as_ref().filter(|_| is_new).map(|file| file.append(&text))
+                {
+                    history = None;
+                    session.show(Outcome::Warning(warning))?;
+                }
+                if run_lines(session, &mut parser, &text)? == Flow::Quit {
+                    return Ok(());
+                }
+            }
+            Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => parser.abandon(),
+            // Ctrl-D ends an open case first, as the end of a file would.
+            Err(ReadlineError::Eof) => match parser.finish() {
+                Some(parsed) => drop(session.execute(parsed)?),
+                None => return Ok(()),
+            },
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                session.show(Outcome::Warning(
+                    "that line was not UTF-8; set the terminal's encoding to UTF-8".into(),
+                ))?;
+            }
+            Err(error) => return Err(io::Error::other(error)),
+        }
+    }
+}
+
+fn editor() -> rustyline::Result<Editor<Helper, FileHistory>> {
+    let config = Config::builder()
+        .max_history_size(LINES_RECALLED)?
+        .completion_type(CompletionType::List)
+        .completion_show_all_if_ambiguous(true)
+        // The highlighter also hides control characters, so it runs even without colour.
+        .color_mode(ColorMode::Forced)
+        .behavior(if io::stdout().is_terminal() { Behavior::Stdio } else { Behavior::PreferTerm });
+    Editor::with_config(config.build())
+}
+
+/// Runs what was entered, which is several lines if it was pasted.
+fn run_lines(session: &mut Session, parser: &mut Parser, text: &str) -> io::Result<Flow> {
+    for (number, text) in (1..).zip(text.strip_suffix('\n').unwrap_or(text).split('\n')) {
+        for parsed in parser.feed(SourceLine { text, number }) {
+            if session.execute(parsed)? == Flow::Quit {
+                return Ok(Flow::Quit);
+            }
+        }
+        if interrupt::is_raised() {
+            parser.abandon();
+            break;
+        }
+    }
+    Ok(Flow::Continue)
+}
