@@ -2,17 +2,17 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::lab::{Input, Lab, Trial};
-use super::{Evidence, Explanation, Settings};
-use crate::problems::{Dice, Edge, Problem, Recipe, Size};
+use super::lab::Trial;
+use super::{Evidence, Explanation};
+use crate::problems::Edge;
 
-/// Probes aim at this many cases with each edge, and half as many without it.
-const PROBES_PER_EDGE: usize = 16;
-const MOST_PROBES: usize = 32;
-/// Some edges never occur in a small case.
-const MOST_DRAWS: usize = 1000;
-/// In standard errors. Chance alone passes it about once in two hundred times.
+/// In standard errors, as in the two-proportion z-test.
 const CLEAR_DIFFERENCE: f64 = 2.6;
+const SUGGESTIVE_DIFFERENCE: f64 = 1.0;
+/// An edge that is nearly always right explains nothing, even if the failures all happen to have it.
+const LEAST_FAILURE_RATE: f64 = 0.2;
+/// Nor does an edge without which the program fails nearly as often.
+const LEAST_RATIO: f64 = 5.0;
 
 /// How the program did, by edge. Shrinking adds nothing, because its cases are chosen to fail.
 #[derive(Default)]
@@ -50,17 +50,18 @@ impl Tally {
             let Count { right, wrong } = self.with(edge);
             Evidence { edge, right, wrong: wrong - self.times_counted(failure) }
         };
-        let rate =
-            |evidence: &Evidence| evidence.right as f64 / (evidence.right + evidence.wrong).max(1) as f64;
+        let rate = |evidence: &Evidence| Count::of(evidence).failure_rate();
         let mut ranking: Vec<Evidence> = failure.edges.iter().map(evidence).collect();
-        ranking.sort_by(|one, other| rate(one).total_cmp(&rate(other)));
+        ranking.sort_by(|one, other| rate(other).total_cmp(&rate(one)));
         ranking
     }
 
     pub fn explain(&self, failure: &Trial, something_passed: bool) -> Explanation {
         let tells = |first: &Evidence| {
-            let with = Count { right: first.right, wrong: first.wrong };
-            with.right == 0 || with.fails_clearly_more_than(self.without(first.edge))
+            let least_rate = LEAST_FAILURE_RATE.max(LEAST_RATIO * self.without(first.edge).failure_rate());
+            first.right == 0
+                || (Count::of(first).failure_rate() >= least_rate
+                    && self.difference(first) >= CLEAR_DIFFERENCE)
         };
         match self.rank(failure).first() {
             _ if !something_passed => Explanation::NothingPassed,
@@ -69,33 +70,25 @@ impl Tally {
         }
     }
 
-    /// Small new cases that would tell the edges of `failure` apart; none if one edge stands out already.
-    pub fn probes(&self, failure: &Trial, problem: &Problem, settings: &Settings, lab: &Lab) -> Vec<Input> {
-        let never_right = failure.edges.iter().filter(|edge| self.with(edge).right == 0).count();
-        if never_right == 1 && self.all.right > 0 {
-            return Vec::new();
-        }
-        // For each edge: whether a probe should have it, and how many such probes are still wanted.
-        let quotas =
-            |&edge: &&'static Edge| [(edge, true, PROBES_PER_EDGE), (edge, false, PROBES_PER_EDGE / 2)];
-        let mut quotas: Vec<_> = failure.edges.iter().flat_map(quotas).collect();
-        let mut fills_a_quota = |input: &Input| {
-            let edges = input.case.edges();
-            let matches = |edge, has| edges.contains(&edge) == has;
-            let wanted = quotas.iter().any(|&(edge, has, left)| left > 0 && matches(edge, has));
-            for (_, _, left) in quotas.iter_mut().filter(|(edge, has, _)| wanted && matches(edge, *has)) {
-                *left = left.saturating_sub(1);
-            }
-            wanted
-        };
-        let mut dice = Dice::new(!settings.seed);
-        let mut drawn = HashSet::new();
-        let recipe = Recipe { size: Size::Small, strict: settings.strict };
-        (0..MOST_DRAWS)
-            .map(|_| Input::new((problem.generate)(&mut dice, recipe)))
-            .filter(|input| !lab.has_tried(input) && drawn.insert(input.fingerprint) && fills_a_quota(input))
-            .take(MOST_PROBES)
-            .collect()
+    /// Whether nothing has passed, or the edges of `failure` have yet to be told apart.
+    pub fn is_ambiguous(&self, failure: &Trial) -> bool {
+        self.all.right == 0 || failure.edges.iter().filter(|edge| self.with(edge).right == 0).count() != 1
+    }
+
+    /// Whether the first edge looks guilty, but not clearly.
+    pub fn is_borderline(&self, failure: &Trial) -> bool {
+        self.rank(failure).first().is_some_and(|first| {
+            first.right > 0 && (SUGGESTIVE_DIFFERENCE..CLEAR_DIFFERENCE).contains(&self.difference(first))
+        })
+    }
+
+    /// How much more often the program fails with an edge than without, in standard errors.
+    fn difference(&self, evidence: &Evidence) -> f64 {
+        let (with, without) = (Count::of(evidence), self.without(evidence.edge));
+        let pooled =
+            Count { right: with.right + without.right, wrong: with.wrong + without.wrong }.failure_rate();
+        let error = (pooled * (1.0 - pooled) * (with.size().recip() + without.size().recip())).sqrt();
+        (with.failure_rate() - without.failure_rate()) / error
     }
 
     fn with(&self, edge: &Edge) -> Count {
@@ -117,11 +110,16 @@ impl Count {
         *(if failed { &mut self.wrong } else { &mut self.right }) += 1;
     }
 
-    /// The two-proportion z-test.
-    fn fails_clearly_more_than(self, other: Self) -> bool {
-        let size = |count: Self| (count.right + count.wrong) as f64;
-        let pooled = (self.wrong + other.wrong) as f64 / (size(self) + size(other));
-        let error = (pooled * (1.0 - pooled) * (size(self).recip() + size(other).recip())).sqrt();
-        self.wrong as f64 / size(self) - other.wrong as f64 / size(other) > CLEAR_DIFFERENCE * error
+    fn of(evidence: &Evidence) -> Self {
+        Self { right: evidence.right, wrong: evidence.wrong }
+    }
+
+    fn size(self) -> f64 {
+        (self.right + self.wrong) as f64
+    }
+
+    /// With no case at all it is 1, since the counterexample itself failed.
+    fn failure_rate(self) -> f64 {
+        1.0 - self.right as f64 / self.size().max(1.0)
     }
 }

@@ -4,6 +4,7 @@ use super::evidence::Tally;
 use super::finding::Finding;
 use super::lab::{Halt, Lab, Trial};
 use super::plan::Plan;
+use super::probe::probe;
 use super::{Confirmation, Counterexample, Progress, Report, Settings, pool};
 use crate::problems::Problem;
 
@@ -27,19 +28,7 @@ impl<'a> Hunt<'a> {
         let Some(finding) = &mut self.finding else { return Ok(()) };
         finding.shrink(&mut self.lab, self.settings.strict, progress)?;
         finding.confirm(&self.lab)?;
-        if finding.trial.is_slow() {
-            return Ok(());
-        }
-        let probes = self.tally.probes(&finding.trial, self.problem, self.settings, &self.lab);
-        for result in pool::run_all(&self.lab, probes.into_iter(), &mut |_| {}) {
-            let trial = result?;
-            if trial.is_slow() {
-                break;
-            }
-            self.lab.record(&trial);
-            self.tally.add(&trial);
-        }
-        Ok(())
+        probe(&mut self.lab, &mut self.tally, &finding.trial, self.settings)
     }
 
     pub fn runs(&self) -> usize {

@@ -6,8 +6,11 @@ mod hunt;
 mod lab;
 mod plan;
 mod pool;
+mod probe;
 mod report;
 mod shrink;
+#[cfg(test)]
+mod tests;
 
 use std::io;
 use std::time::Duration;

@@ -7,7 +7,7 @@ use super::lab::{Halt, Input, Lab, Trial};
 use crate::problems::AnyCase;
 
 const MOST_RUNS: usize = 1500;
-/// How long shrinking may wait, in all, for runs that hang.
+/// How long shrinking may wait, in all, for runs that hang or nearly do.
 const PATIENCE: Duration = Duration::from_secs(4);
 
 /// Replaces `best` with ever simpler failures. Returns whether it ran out of steps before its budget.
@@ -82,7 +82,7 @@ impl Descent<'_, '_> {
         let trial = self.lab.run(input, limit)?;
         self.lab.record(&trial);
         self.runs += 1;
-        if trial.is_slow() {
+        if trial.is_slow() || (self.best.is_slow() && trial.run.elapsed > limit / 2) {
             self.waited += limit;
         }
         Ok(Some(trial).filter(|trial| trial.verdict.is_some() && (self.best.is_slow() || !trial.is_slow())))

@@ -38,6 +38,9 @@ pub fn round(game: &Game, accept: &mut dyn FnMut(AnyCase) -> bool) {
 
 fn shrink_moves(shrinker: &mut Shrinker<Stacks>) {
     let move_count = |stacks: &Stacks| stacks.moves.len();
+    if let count @ FEW_DOLLS.. = move_count(&shrinker.draft) {
+        shrinker.lower(1..count as u64, |stacks, count| stacks.moves.truncate(count as usize));
+    }
     // Often only the order of the lifted dolls matters, or only their number. Keeping the game in
     // that plain form while moves go turns most removals into repeats.
     let forms: [fn(&mut Stacks); 4] = [all_on_first_column, restack_in_two_kinds, restack, |_| {}];
@@ -59,6 +62,7 @@ fn shrink_moves(shrinker: &mut Shrinker<Stacks>) {
 }
 
 fn shrink_columns(shrinker: &mut Shrinker<Stacks>) {
+    shrinker.attempt(|stacks| *stacks = Stacks::lifting(stacks.columns.len(), &lifted(stacks)));
     for column in 1..shrinker.draft.columns.len() {
         if shrinker.draft.moves.contains(&column) {
             shrinker.lower(0..column as u64, |stacks, other| {
@@ -78,12 +82,19 @@ fn shrink_kinds(shrinker: &mut Shrinker<Stacks>) {
         let ranks = ranks(stacks.columns.concat());
         dolls_mut(stacks).zip(ranks).for_each(|(doll, rank)| *doll = rank as u32 + 1);
     });
+    shrinker.attempt(|stacks| {
+        let lowest = dolls_mut(stacks).min().map_or(1, |doll| *doll);
+        dolls_mut(stacks).for_each(|doll| *doll -= lowest - 1);
+    });
     for index in 0..doll_count(&shrinker.draft).min(FEW_DOLLS) {
         let doll = |stacks: &Stacks| stacks.columns.concat()[index];
-        shrinker.lower(1..doll(&shrinker.draft).into(), |stacks, kind| {
+        let rename = |stacks: &mut Stacks, kind: u64| {
             let doll = doll(stacks);
             exchange(dolls_mut(stacks), doll, kind as u32);
-        });
+        };
+        shrinker.lower(1..doll(&shrinker.draft).into(), rename);
+        // Bisection misses faults that depend on a kind's digits.
+        shrinker.attempt(|stacks| rename(stacks, u64::from(10 + doll(stacks) % 10)));
         shrinker.lower(1..doll(&shrinker.draft).into(), |stacks, kind| {
             dolls_mut(stacks).skip(index).take(1).for_each(|doll| *doll = kind as u32);
         });
@@ -139,8 +150,11 @@ fn all_on_first_column(stacks: &mut Stacks) {
 
 /// The smallest board that lifts the same dolls in the same order.
 fn restack(stacks: &mut Stacks) {
-    let dolls: Vec<u32> = stacks.game().play().filter_map(|turn| Some(turn.lift?.doll)).collect();
-    *stacks = smallest_lifting(&dolls);
+    *stacks = smallest_lifting(&lifted(stacks));
+}
+
+fn lifted(stacks: &Stacks) -> Vec<u32> {
+    stacks.game().play().filter_map(|turn| Some(turn.lift?.doll)).collect()
 }
 
 /// The smallest board on which the basket grows and shrinks in the same way.

@@ -53,6 +53,7 @@ pub fn round(score: &Score, accept: &mut dyn FnMut(AnyCase) -> bool) {
         }
     });
     shrinker.stretches(Vec::len, |draft, stretch| drop(draft.drain(stretch)));
+    shrinker.attempt(|draft| draft.sort_by_key(|melody| melody.shift.unsigned_abs()));
     for index in 0..shrinker.draft.len() {
         shrink_notes(&mut shrinker, index);
         shrink_shift(&mut shrinker, index);

@@ -1,0 +1,74 @@
+//! Extra cases that tell a counterexample's edges apart.
+
+use std::collections::HashSet;
+
+use super::evidence::Tally;
+use super::lab::{Halt, Input, Lab, Trial};
+use super::{Settings, pool};
+use crate::problems::{Dice, Edge, Recipe, Size};
+
+const MOST_ROUNDS: usize = 3;
+const MOST_PER_ROUND: usize = 32;
+/// A round aims at this many cases with each edge, and as many without it.
+const QUOTA: usize = 12;
+/// Some edges never occur in a small case.
+const MOST_DRAWS: usize = 500;
+
+/// Adds small cases to `tally` while its evidence on `failure` is unclear, unless they would be slow.
+pub fn probe(lab: &mut Lab, tally: &mut Tally, failure: &Trial, settings: &Settings) -> Result<(), Halt> {
+    if failure.is_slow() || !tally.is_ambiguous(failure) {
+        return Ok(());
+    }
+    let mut dice = Dice::new(!settings.seed);
+    let recipe = Recipe { size: Size::Small, strict: settings.strict };
+    let generate = failure.input.case.problem().generate;
+    for _ in 0..MOST_ROUNDS {
+        let mut quotas = Quotas::new(&failure.edges);
+        let mut drawn = HashSet::new();
+        let probes: Vec<Input> = (0..MOST_DRAWS)
+            .map(|_| Input::new(generate(&mut dice, recipe)))
+            .filter(|input| !lab.has_tried(input) && drawn.insert(input.fingerprint))
+            .filter(|input| quotas.take(&input.case.edges()))
+            .take(MOST_PER_ROUND)
+            .collect();
+        for result in pool::run_all(lab, probes.into_iter(), &mut |_| {}) {
+            let trial = result?;
+            if trial.is_slow() {
+                return Ok(());
+            }
+            lab.record(&trial);
+            tally.add(&trial);
+        }
+        if !tally.is_borderline(failure) {
+            break;
+        }
+    }
+    Ok(())
+}
+
+struct Quotas(Vec<Quota>);
+
+struct Quota {
+    edge: &'static Edge,
+    present: bool,
+    left: usize,
+}
+
+impl Quotas {
+    fn new(edges: &[&'static Edge]) -> Self {
+        let both = |&edge| [true, false].map(|present| Quota { edge, present, left: QUOTA });
+        Self(edges.iter().flat_map(both).collect())
+    }
+
+    /// Counts a case with these edges, and returns whether any quota still wanted it.
+    fn take(&mut self, edges: &[&Edge]) -> bool {
+        let mut wanted = false;
+        for quota in &mut self.0 {
+            if quota.left > 0 && edges.contains(&quota.edge) == quota.present {
+                quota.left -= 1;
+                wanted = true;
+            }
+        }
+        wanted
+    }
+}

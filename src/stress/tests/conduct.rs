@@ -1,0 +1,208 @@
+//! Programs that are slow, unsteady or interrupted.
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::thread;
+use std::time::Duration;
+
+use super::wheel::{Fault, Fault::*, model};
+use super::{Call, FULL_LIMIT, Fake, Outcome, SEEDS, blamed, crash, settings};
+use crate::runner::Ending;
+use crate::stress::{Confirmation, Progress, Report, Settings, Verdict, search, significant_lines};
+
+fn right(call: &Call) -> Outcome {
+    model(Sound, &call.input)
+}
+
+/// Ends in `ending` wherever `fault` would show.
+fn ending_at(fault: Fault, ending: Ending, call: &Call) -> Outcome {
+    if model(fault, &call.input) == right(call) { right(call) } else { Err(ending) }
+}
+
+fn jitter() {
+    thread::sleep(Duration::from_micros(RandomState::new().hash_one(()) % 300));
+}
+
+/// All that must be the same for a seed, apart from the number of runs.
+fn summary(report: &Report) -> String {
+    let found = report.counterexample.as_ref().unwrap();
+    format!("{} {} {:?} {:?} {}", report.cases, found.case.line(), found.verdict, found.edges, blamed(found))
+}
+
+#[test]
+fn only_trailing_blanks_are_ignored() {
+    let same = |one, other| significant_lines(one).eq(significant_lines(other));
+    assert!(same("A B\nC", "A B \t\r\nC\r\n\n"));
+    for different in ["A  B\nC", " A B\nC", "A B C", "A B\n\nC", "\nA B\nC", "a b\nc"] {
+        assert!(!same("A B\nC", different), "{different:?}");
+    }
+}
+
+#[test]
+fn timing_changes_nothing() {
+    for seed in 0..SEEDS {
+        let program = |call: &Call| model(ComparesNeighbours, &call.input);
+        let steady = Fake::cold(program).search("wheel", &settings(seed));
+        let jittery = Fake::cold(|call: &Call| {
+            jitter();
+            program(call)
+        });
+        let jittery = jittery.search("wheel", &settings(seed));
+        assert_eq!((summary(&jittery), jittery.runs), (summary(&steady), steady.runs));
+    }
+}
+
+#[test]
+fn a_false_time_out_changes_nothing() {
+    for stalled_run in [0, 5, 10, 12] {
+        let program = |call: &Call| model(BreaksWhenAll25Known, &call.input);
+        let steady = Fake::cold(program).search("wheel", &settings(1));
+        let runs = AtomicUsize::new(0);
+        let busy = Fake::cold(|call: &Call| {
+            if runs.fetch_add(1, SeqCst) == stalled_run { Err(Ending::TimedOut) } else { program(call) }
+        });
+        let busy = busy.search("wheel", &settings(1));
+        assert_eq!((summary(&busy), busy.runs), (summary(&steady), steady.runs + 1));
+    }
+}
+
+#[test]
+fn a_slow_program_gets_the_full_limit() {
+    let fake =
+        Fake::cold(|call: &Call| if call.limit < FULL_LIMIT { Err(Ending::TimedOut) } else { right(call) });
+    let report = fake.search("wheel", &Settings { cases: Some(100), ..settings(1) });
+    assert!(report.counterexample.is_none() && report.cases == 100);
+    assert!(report.runs <= 111, "only the first batch may be run twice");
+}
+
+#[test]
+fn slow_failures_are_shrunk_and_confirmed_alone() {
+    for (ending, verdict) in [(Ending::TimedOut, Verdict::TimeLimit), (Ending::OutOfMemory, Verdict::Crash)] {
+        let program = |call: &Call| ending_at(MisreadsQ, ending.clone(), call);
+        let running = AtomicUsize::new(0);
+        let fake = Fake::cold(|call: &Call| {
+            let others = running.fetch_add(1, SeqCst);
+            jitter();
+            assert!(running.fetch_sub(1, SeqCst) + others == 1 || !call.exact);
+            program(call)
+        });
+        let report = fake.search("wheel", &settings(1));
+        assert_eq!(summary(&report), summary(&Fake::cold(program).search("wheel", &settings(1))));
+        let found = report.counterexample.unwrap();
+        assert_eq!((found.case.line().as_str(), found.verdict), ("wheel 2 1 Q", verdict));
+        assert_eq!(found.confirmation, Confirmation::Repeated);
+        let last = fake.calls().pop().unwrap();
+        assert_eq!((last.input, last.limit, last.exact), (found.case.judge_text(), FULL_LIMIT, true));
+        fake.assert_repeats_only_confirm();
+    }
+}
+
+#[test]
+fn hangs_while_shrinking_have_a_budget_and_do_not_replace_a_crash() {
+    let program = |call: &Call| model(HoldsFewerSpins, &call.input);
+    let cases = Fake::cold(program).search("wheel", &settings(1)).cases;
+    let runs = AtomicUsize::new(0);
+    let fake = Fake::cold(|call: &Call| {
+        let is_shrinking = runs.fetch_add(1, SeqCst) >= cases;
+        program(call).and_then(|output| if is_shrinking { Err(Ending::TimedOut) } else { Ok(output) })
+    });
+    let found = fake.search("wheel", &settings(1)).counterexample.unwrap();
+    let calls = fake.calls();
+    let shrinking = calls[cases..].iter().take_while(|call| !call.exact);
+    let waited: Duration = shrinking.filter(|call| program(call).is_ok()).map(|call| call.limit).sum();
+    assert_eq!((waited.as_secs(), found.verdict, found.fully_shrunk), (4, Verdict::Crash, false));
+}
+
+#[test]
+fn a_case_that_only_misses_the_short_limit_is_not_reported() {
+    let fake = Fake::cold(|call: &Call| match call.limit < Duration::from_secs(1) {
+        true => Err(Ending::TimedOut),
+        false => ending_at(MisreadsQ, Ending::TimedOut, call),
+    });
+    let found = fake.search("wheel", &settings(1)).counterexample.unwrap();
+    assert!(found.case.answer().contains('Q') && !found.fully_shrunk);
+    assert_eq!(found.confirmation, Confirmation::Repeated);
+}
+
+#[test]
+fn endless_output_and_crashes_come_with_the_exact_run() {
+    let flood = Fake::warm(|call: &Call| ending_at(AllowsRepeats, Ending::TooMuchOutput, call));
+    let crashing = Fake::warm(|call: &Call| model(TableEndsAtY, &call.input));
+    let reports = [flood.search("wheel", &settings(1)), crashing.search("wheel", &settings(1))];
+    for (report, verdict) in reports.into_iter().zip([Verdict::OutputLimit, Verdict::Crash]) {
+        let found = report.counterexample.unwrap();
+        assert_eq!((found.verdict, found.run.errors.as_str()), (verdict, "exact stderr"));
+    }
+}
+
+#[test]
+fn an_unsteady_program_is_called_so() {
+    let runs = AtomicUsize::new(0);
+    let fails_once =
+        Fake::cold(|call: &Call| if runs.fetch_add(1, SeqCst) == 30 { crash() } else { right(call) });
+    let prints_garbage = Fake::warm(|_: &Call| Ok(runs.fetch_add(1, SeqCst).to_string()));
+    for report in [fails_once.search("wheel", &settings(1)), prints_garbage.search("wheel", &settings(1))] {
+        assert_eq!(report.counterexample.unwrap().confirmation, Confirmation::NotDeterministic);
+    }
+}
+
+#[test]
+fn a_failure_that_only_shortcuts_cause_is_not_reported() {
+    for ending in [Ending::Crashed("broke".into()), Ending::TimedOut, Ending::OutOfMemory] {
+        let fake = Fake::warm(|call: &Call| if call.warm { Err(ending.clone()) } else { right(call) });
+        let report = fake.search("wheel", &Settings { cases: Some(50), ..settings(1) });
+        assert!(report.counterexample.is_none(), "{ending:?}");
+        assert!(report.cases == 50 && report.runs > 50 && !fake.warm.load(SeqCst));
+    }
+}
+
+#[test]
+fn a_pass_that_only_shortcuts_cause_is_not_reported() {
+    let fake = Fake::warm(|call: &Call| if call.warm { right(call) } else { crash() });
+    let found = fake.search("wheel", &Settings { cases: Some(50), ..settings(1) }).counterexample.unwrap();
+    assert_eq!((found.case.line().as_str(), blamed(&found)), ("wheel 2 1 A", "nothing passed"));
+}
+
+#[test]
+fn an_interruption_anywhere_gives_the_best_so_far() {
+    let program = |call: &Call| model(ComparesNeighbours, &call.input);
+    let endless = Settings { cases: Some(usize::MAX), ..settings(1) };
+    let whole = Fake::cold(program).search("wheel", &endless);
+    let mut confirmations = Vec::new();
+    for allowed in 0..whole.runs {
+        let runs = AtomicUsize::new(0);
+        let fake = Fake::cold(|call: &Call| {
+            if runs.fetch_add(1, SeqCst) < allowed { program(call) } else { Err(Ending::Interrupted) }
+        });
+        let report = fake.search("wheel", &endless);
+        assert!(report.interrupted && report.cases <= allowed);
+        assert!(report.counterexample.is_some() || allowed < whole.cases);
+        if let Some(found) = report.counterexample {
+            assert_eq!((found.verdict, found.case.answer().as_str()), (Verdict::WrongAnswer, "!"));
+            confirmations.push(found.confirmation);
+        }
+    }
+    confirmations.dedup();
+    assert_eq!(confirmations, [Confirmation::Skipped, Confirmation::Repeated]);
+}
+
+#[test]
+fn the_number_of_cases_is_kept_and_missed_edges_are_named() {
+    for (cases, covers_all) in [(0, false), (1, false), (11, false), (12, true), (13, true), (40, true)] {
+        let report = Fake::cold(right).search("wheel", &Settings { cases: Some(cases), ..settings(1) });
+        assert_eq!((report.cases, report.runs, report.missed.is_empty()), (cases, cases, covers_all));
+    }
+}
+
+#[test]
+fn progress_rises_to_the_total() {
+    let mut counts = Vec::new();
+    let mut progress = |progress| {
+        if let Progress::Searching { done, total: 60 } = progress {
+            counts.push(done);
+        }
+    };
+    let settings = Settings { cases: Some(60), ..settings(1) };
+    search(crate::problems::find("wheel").unwrap(), &Fake::cold(right), &settings, &mut progress).unwrap();
+    assert!(counts.is_sorted() && counts.len() > 5 && counts.last() == Some(&60));
+}

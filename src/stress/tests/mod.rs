@@ -1,0 +1,142 @@
+//! The search against models of faulty programs, which read the judge's text for themselves.
+
+mod conduct;
+mod crane;
+mod transpose;
+mod wheel;
+
+use std::collections::HashSet;
+use std::io;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::time::Duration;
+
+use super::{Confirmation, Counterexample, Explanation, Report, Settings, search};
+use crate::problems;
+use crate::runner::{Ending, Executor, Run};
+
+const SEEDS: u64 = 4;
+const FULL_LIMIT: Duration = Duration::from_secs(10);
+
+/// What a program printed, or how it ended without an answer.
+type Outcome = Result<String, Ending>;
+
+#[derive(Clone)]
+struct Call {
+    input: String,
+    limit: Duration,
+    exact: bool,
+    /// Whether it went by a shortcut.
+    warm: bool,
+}
+
+struct Fake<Program> {
+    program: Program,
+    warm: AtomicBool,
+    calls: Mutex<Vec<Call>>,
+}
+
+impl<Program: Fn(&Call) -> Outcome + Sync> Fake<Program> {
+    fn cold(program: Program) -> Self {
+        Self { program, warm: false.into(), calls: Mutex::default() }
+    }
+
+    fn warm(program: Program) -> Self {
+        Self { warm: true.into(), ..Self::cold(program) }
+    }
+
+    fn search(&self, problem: &str, settings: &Settings) -> Report {
+        let report = search(problems::find(problem).unwrap(), self, settings, &mut |_| {}).unwrap();
+        assert_eq!(report.runs, self.calls().len());
+        report
+    }
+
+    fn calls(&self) -> Vec<Call> {
+        self.calls.lock().unwrap().clone()
+    }
+
+    fn assert_repeats_only_confirm(&self) {
+        let mut inputs = HashSet::new();
+        for Call { input, exact, .. } in self.calls() {
+            assert!(inputs.insert(input.clone()) || exact, "ran twice: {input}");
+        }
+    }
+
+    fn call(&self, input: &str, limit: Duration, exact: bool) -> io::Result<Run> {
+        let call = Call { input: input.into(), limit, exact, warm: !exact && self.warm.load(SeqCst) };
+        self.calls.lock().unwrap().push(call.clone());
+        let (ending, output) = match (self.program)(&call) {
+            Ok(output) => (Ending::Finished, output),
+            Err(ending) => (ending, String::new()),
+        };
+        let errors = if exact { "exact stderr" } else { "" }.into();
+        Ok(Run { ending, output, errors, elapsed: Duration::from_millis(1) })
+    }
+}
+
+impl<Program: Fn(&Call) -> Outcome + Sync> Executor for Fake<Program> {
+    fn run(&self, input: &str, limit: Duration) -> io::Result<Run> {
+        self.call(input, limit, false)
+    }
+
+    fn run_exactly(&self, input: &str, limit: Duration) -> io::Result<Run> {
+        self.call(input, limit, true)
+    }
+
+    fn stop_shortcuts(&self) -> bool {
+        self.warm.swap(false, SeqCst)
+    }
+
+    fn generous_limit(&self) -> Duration {
+        FULL_LIMIT
+    }
+}
+
+fn settings(seed: u64) -> Settings {
+    Settings { seed, cases: None, time_limit: None, strict: false }
+}
+
+fn crash<T>() -> Result<T, Ending> {
+    Err(Ending::Crashed("exited with code 1".into()))
+}
+
+fn blamed(found: &Counterexample) -> &'static str {
+    match found.explanation {
+        Explanation::FirstEdge => found.edges[0].edge.id,
+        Explanation::NothingPassed => "nothing passed",
+        Explanation::NoEdge => "no edge",
+    }
+}
+
+/// A fault, the arguments of its smallest case, the edges that may be blamed, and the most runs allowed.
+type Row<'a, Fault> = (Fault, &'a str, &'a [&'a str], usize);
+
+fn check<Fault: Copy + Sync + std::fmt::Debug>(
+    problem: &str,
+    strict: bool,
+    model: fn(Fault, &str) -> Outcome,
+    rows: &[Row<Fault>],
+) {
+    for &(fault, smallest, edges, most_runs) in rows {
+        for seed in 0..SEEDS {
+            let fake = Fake::cold(|call: &Call| model(fault, &call.input));
+            let report = fake.search(problem, &Settings { strict, ..settings(seed) });
+            let context = format!("{fault:?}, seed {seed}, {} runs", report.runs);
+            let found = report.counterexample.expect(&context);
+            assert_eq!(found.case.arguments(), smallest, "{context}");
+            assert!(edges.contains(&blamed(&found)), "{context}: {:?}", found.edges);
+            assert!(report.runs <= most_runs, "{context}");
+            assert_eq!((found.confirmation, found.fully_shrunk), (Confirmation::Repeated, true), "{context}");
+            fake.assert_repeats_only_confirm();
+        }
+    }
+}
+
+fn check_passes(problem: &str, strict: bool, model: impl Fn(&str) -> Outcome + Sync) {
+    let fake = Fake::cold(|call: &Call| model(&call.input));
+    let report = fake.search(problem, &Settings { strict, ..settings(1) });
+    assert_eq!(report.counterexample.map(|found| found.case.line()), None);
+    assert_eq!((report.cases, report.runs, report.missed), (1000, 1000, vec![]));
+    assert_eq!(report.covered.iter().any(|edge| edge.strict), strict);
+    assert_eq!(fake.calls().into_iter().map(|call| call.input).collect::<HashSet<_>>().len(), 1000);
+}
