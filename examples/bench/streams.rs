@@ -16,17 +16,21 @@ pub fn start(bench: &Bench) -> Result<Vec<Row>> {
 }
 
 pub fn judge(bench: &Bench) -> Result<Vec<Row>> {
-    bench.write("large.txt", &repeated(&judge_text(bench, "transpose")?, LARGE))?;
     let mut kote = bench.kote(&["judge", "transpose", "large.txt"]);
     let mut wc = bench.command("wc");
     wc.env("LC_ALL", "C").args(["-w", "large.txt"]);
-    let times = medians(9, || Ok([seconds(&mut kote)?, seconds(&mut wc)?]))?;
-    let work = "`judge transpose`, 50 MB";
-    let mut rows = vec![time_ratio(work, "`LC_ALL=C wc -w`", times, 1.0)];
+    let mut rows = Vec::new();
+    for (melodies, options) in [("1 to 6 notes", "--size small"), ("1 to 1,000 notes", "")] {
+        let text = repeated(&judge_text(bench, "transpose", options)?, LARGE);
+        bench.write("large.txt", &text)?;
+        let times = medians(9, || Ok([seconds(&mut kote)?, seconds(&mut wc)?]))?;
+        let work = format!("`judge transpose`, {} MB, melodies of {melodies}", text.len() / 1_000_000);
+        rows.push(time_ratio(&work, "`LC_ALL=C wc -w`", times, 1.0));
+    }
     if cfg!(target_os = "linux") {
         let peak = peak_mebibytes(&mut kote)?;
         rows.push(Row {
-            work: format!("{work}, peak memory"),
+            work: "the same, peak memory".into(),
             kote: format!("{peak:.1} MiB"),
             beside: String::new(),
             figure: peak,
@@ -40,7 +44,7 @@ pub fn judge(bench: &Bench) -> Result<Vec<Row>> {
 pub fn scaling(bench: &Bench) -> Result<Vec<Row>> {
     let mut rows = Vec::new();
     for problem in ["transpose", "wheel", "crane"] {
-        rows.push(tenfold(bench, &["judge", problem], &judge_text(bench, problem)?, LARGE)?);
+        rows.push(tenfold(bench, &["judge", problem], &judge_text(bench, problem, "")?, LARGE)?);
     }
     let script = "transpose C# Db 3 => E E\nwheel 3 1 A 1 B => BA?\ncrane [[0,0],[1,1]] [1,2] => 2\n";
     rows.push(tenfold(bench, &["run"], script, LARGE / 10)?);
@@ -69,8 +73,8 @@ fn time_ratio(work: &str, baseline: &str, [kote, other]: [f64; 2], most: f64) ->
 }
 
 /// Enough different cases that a branch predictor cannot learn them.
-fn judge_text(bench: &Bench, problem: &str) -> Result<String> {
-    Ok(bench.inputs(problem, "", 2000)?.concat().replace("***\n", ""))
+fn judge_text(bench: &Bench, problem: &str, options: &str) -> Result<String> {
+    Ok(bench.inputs(problem, options, 2000)?.concat().replace("***\n", ""))
 }
 
 /// The fewest whole copies of `text` that reach `bytes`.

@@ -35,6 +35,14 @@ pub struct ScoreReader {
 
 impl Reader for ScoreReader {
     fn read<'a>(&mut self, line: &'a str) -> Result<Progress, Failure<'a>> {
+        // Every other line of judge's text is a bare shift, which needs no parser.
+        if self.form == Form::JudgeText
+            && self.is_midway()
+            && let Ok(shift) = line.parse()
+        {
+            self.end_melody(shift);
+            return Ok(Progress::Open);
+        }
         let (mut rest, _) = gap(line)?;
         if at_end(rest) {
             self.after_blank_line |= rest.is_empty();
@@ -128,10 +136,13 @@ impl ScoreReader {
                 .help("an empty melody is a blank line before its shift".to_owned())
                 .into());
         }
-        let shift = numeral.within("a shift", i64::MIN, i64::MAX)?;
+        self.end_melody(numeral.within("a shift", i64::MIN, i64::MAX)?);
+        Ok(gap(rest)?.0)
+    }
+
+    fn end_melody(&mut self, shift: i64) {
         self.score.end_melody(shift, self.padded);
         (self.after_blank_line, self.padded) = (false, false);
-        Ok(gap(rest)?.0)
     }
 }
 

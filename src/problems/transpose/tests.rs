@@ -124,6 +124,14 @@ proptest! {
     }
 
     #[test]
+    fn a_bare_shift_is_read_like_an_indented_one(
+        pieces in vec(prop::sample::select(&["-", "+", "−", "0", "7", "922337203685477580", "8", ",", " "][..]), 1..5),
+    ) {
+        let score = |indent| read("transpose", Form::JudgeText, &format!("A\n{indent}{}", pieces.concat())).map(|case| case.line());
+        prop_assert_eq!(score(""), score(" "));
+    }
+
+    #[test]
     fn any_score_is_printed_and_drawn(
         melodies in melodies(prop_oneof![-25..=25i64, any::<i64>(), Just(i64::MIN)]),
         step in 0..20usize,
