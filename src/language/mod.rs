@@ -37,6 +37,8 @@ pub struct Statement {
 
 pub enum Command {
     Solve(CaseSource),
+    /// `=> answer` on a line of its own, for the latest entry.
+    Check(CaseSource),
     Trace { case: CaseSource, at: Option<Located<u64>>, all: bool },
     Edges(&'static Problem),
     Edge(Example),

@@ -79,6 +79,9 @@ const BARE: Spec = Spec {
 pub(super) static SOLVE: Spec =
     Spec { slots: &[Slot::Case], required: 1, build: |given| Some(Command::Solve(given.case?)), ..BARE };
 
+/// `=> answer` with no case before it.
+pub(super) static CHECK: Spec = Spec { build: |given| Some(Command::Check(given.case?)), ..BARE };
+
 pub static COMMANDS: &[Spec] = &[
     Spec {
         name: "trace",
@@ -98,7 +101,7 @@ pub static COMMANDS: &[Spec] = &[
         slots: &[Slot::Problem, Slot::Program],
         required: 2,
         flags: &[SEED, CASES, TIME_LIMIT, STRICT, COLD],
-        summary: "find the smallest input that breaks a solution",
+        summary: "find a smallest input that your code fails",
         details: "FILE is your solution in Python, Java, C++, C or JavaScript, just as you would submit it. For \
                   any other language, put `--` and a command that reads the judge's text. It runs with your \
                   own rights, in no sandbox.",

@@ -1,6 +1,6 @@
 //! A solved case: its answer, and what goes with it.
 
-use std::io;
+use std::io::{self, Write};
 
 use super::{Printer, trace};
 use crate::session::{Check, Entry, View};
@@ -15,7 +15,7 @@ impl Printer {
         check: Option<Check>,
     ) -> io::Result<()> {
         match view {
-            View::Answer => {}
+            View::Answer | View::CheckOnly => {}
             View::Trace { at, all } => trace::print(&mut self.out, entry, *at, *all)?,
             View::Generated { seed } => self
                 .out
@@ -26,13 +26,14 @@ impl Printer {
             }
         }
         let passed = check.as_ref().is_some_and(|check| check.failure.is_none());
+        let is_new = !matches!(view, View::CheckOnly);
         if self.out.is_terminal {
             self.out.print(numbered(entry.number, answer, passed))?;
-        } else {
-            self.out.print(answer.split('\n').map(Line::plain))?;
+        } else if is_new {
+            writeln!(self.out.writer, "{answer}")?;
         }
-        for note in entry.case.notes() {
-            self.remark(Tone::Warning, "note: ", &note);
+        for note in entry.case.notes().iter().filter(|_| is_new) {
+            self.remark(Tone::Warning, "note: ", note);
         }
         if let Some(Check { failure: Some(failure), is_flood: false, .. }) = check {
             self.error(&failure);

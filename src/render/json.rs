@@ -85,7 +85,7 @@ fn solved(Entry { number, case }: &Entry, answer: &str) -> Value {
 
 fn shown_with(view: &View, entry: &Entry) -> Value {
     match view {
-        View::Answer => json!({}),
+        View::Answer | View::CheckOnly => json!({}),
         View::Trace { at, .. } => json!({ "edges": ids(&entry.case.edges()), "at": at }),
         View::Edge(edge) => json!({ "id": edge.id, "lesson": edge.lesson, "strict": edge.strict }),
         View::Generated { seed } => json!({ "seed": seed }),

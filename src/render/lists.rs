@@ -32,7 +32,7 @@ pub fn history_row(entry: &Entry, width: Option<usize>) -> Line {
 }
 
 fn with_answer(case: Line, answer: &str, width: usize) -> Line {
-    let answer = Line::new(Tone::Dim, " => ").and(Tone::Good, answer.replace('\n', " "));
+    let answer = Line::new(Tone::Dim, " => ").and(Tone::Good, answer.replace('\n', " ").trim_end());
     let answer = answer.clipped(width.saturating_sub(case.width()).max(width / 3));
     case.clipped(width - answer.width().min(width)).join(answer)
 }

@@ -66,6 +66,7 @@ impl<'a> Session<'a> {
     fn dispatch(&mut self, Statement { command, expected }: Statement) -> Result<(), Stop> {
         let (entry, view) = match command {
             Command::Solve(source) => (self.entry(source)?, View::Answer),
+            Command::Check(source) => (self.entry(source)?, View::CheckOnly),
             Command::Trace { case, at, all } => {
                 let at = at.map(|at| existing_step(&self.case(&case)?, &at)).transpose()?;
                 (self.entry(case)?, View::Trace { at, all })

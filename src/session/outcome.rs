@@ -71,6 +71,8 @@ pub struct Entry {
 /// What to show beside an answer.
 pub enum View {
     Answer,
+    /// The answer has been shown already.
+    CheckOnly,
     Trace { at: Option<usize>, all: bool },
     Edge(&'static Edge),
     Generated { seed: u64 },

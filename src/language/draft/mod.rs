@@ -55,7 +55,10 @@ impl<'a> Scan<'a, '_> {
 /// The command that `input` starts with, and what is left for its slots.
 pub fn opening(input: &str) -> Option<(&'static Spec, &str)> {
     let (rest, name) = name(input).ok()?;
-    if input.starts_with('$') || input.starts_with(ARROW) || problems::find(name).is_some() {
+    if input.starts_with(ARROW) {
+        return Some((&table::CHECK, input));
+    }
+    if input.starts_with('$') || problems::find(name).is_some() {
         return Some((&table::SOLVE, input));
     }
     let stands_alone = rest.is_empty() || rest.starts_with(is_blank) || rest.starts_with('$');
@@ -134,7 +137,7 @@ impl Draft {
             (self.spec.build)(self.given).ok_or_else(|| Error::new("expected a case").at(&self.place))?;
         let has_answer = matches!(
             command,
-            Command::Solve(_) | Command::Trace { .. } | Command::Edge(_) | Command::Generate { .. }
+            Command::Solve(_) | Command::Check(_) | Command::Trace { .. } | Command::Edge(_) | Command::Generate { .. }
         );
         match self.expected {
             Some(expected) if !has_answer => {
@@ -167,9 +170,8 @@ impl Draft {
     /// `=>` and the answer, up to a comment. With no case before it, it checks the latest entry.
     fn expectation<'a>(&mut self, scan: &mut Scan<'a, '_>, input: &'a str) -> Result<&'a str, Failure<'a>> {
         let (arrow, after) = input.split_at(ARROW.len());
-        if self.spec.name.is_empty() && self.filled == 0 {
+        if std::ptr::eq(self.spec, &table::CHECK) {
             self.given.case = Some(CaseSource::Entry(scan.line.locate(arrow, None)));
-            self.filled = 1;
         }
         let start = skip_blanks(after);
         let mut rest = start;
