@@ -2,6 +2,8 @@
 
 mod cli;
 mod error;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod home;
 mod interrupt;
 mod language;

@@ -2,7 +2,7 @@
 
 use super::draft::opening;
 use super::table::Slot;
-use super::words::{quote, skip_blanks};
+use super::words::{ARROW, quote, skip_blanks};
 
 /// The system shell has taken off the quotes. A path needs them back, and a case does not.
 pub fn lines_from_arguments(arguments: &[String]) -> Vec<String> {
@@ -20,7 +20,7 @@ pub fn lines_from_arguments(arguments: &[String]) -> Vec<String> {
                 || (slots.contains(&Slot::File) && index > 1 && Some(index) == last_word && is_wordy))
     };
     let words = arguments.iter().enumerate().map(|(index, argument)| {
-        match is_path(index, argument) && argument != "=>" {
+        match is_path(index, argument) && (argument != ARROW || slots.contains(&Slot::Program)) {
             true => quote(argument),
             false => argument.into(),
         }

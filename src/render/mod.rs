@@ -46,6 +46,18 @@ impl Printer {
         Self { json: json.then(json::Json::default), out, err, progress: progress::Bar::default() }
     }
 
+    /// Lays everything out as for a very narrow terminal, and throws it away.
+    #[cfg(any(test, fuzzing))]
+    pub fn discarding(json: bool) -> Self {
+        let stream = || Stream {
+            writer: Box::new(io::sink()),
+            is_terminal: true,
+            has_colour: true,
+            terminal_width: || Some(20),
+        };
+        Self { out: stream(), err: stream(), ..Self::new(json) }
+    }
+
     fn show_as_text(&mut self, outcome: Outcome) -> io::Result<()> {
         let width = self.out.prose_width();
         match outcome {

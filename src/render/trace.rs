@@ -85,5 +85,9 @@ fn row(mut cells: Vec<Line>, widths: &[usize]) -> Line {
 fn rows_to_keep(count: usize, key_steps: &[usize]) -> BTreeSet<usize> {
     let middle = ROWS_AT_EACH_END + 1..=count - ROWS_AT_EACH_END;
     let key_rows = key_steps.iter().copied().filter(|number| middle.contains(number)).take(MOST_KEY_ROWS);
-    (1..*middle.start()).chain(key_rows).chain(middle.end() + 1..=count).collect()
+    let kept: BTreeSet<usize> =
+        (1..*middle.start()).chain(key_rows).chain(middle.end() + 1..=count).collect();
+    // The mark for one skipped row would take as much room as the row.
+    let lone_gaps = kept.iter().filter(|&number| kept.contains(&(number + 2))).map(|number| number + 1);
+    lone_gaps.chain(kept.iter().copied()).collect()
 }

@@ -26,6 +26,15 @@ impl Session<'_> {
                 return Err(Error::new("`judge` needs a file here").help(help).into());
             }
         };
+        self.judge_text(problem, name, source)
+    }
+
+    pub fn judge_text(
+        &mut self,
+        problem: &'static Problem,
+        name: String,
+        source: impl Read,
+    ) -> Result<(), Stop> {
         let mut judge =
             Judge { reader: (problem.reader)(Form::JudgeText), answers: String::new(), case_bytes: 0 };
         let result = self.stream(&mut judge, Lines::new(source));

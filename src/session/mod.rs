@@ -37,7 +37,7 @@ pub enum Flow {
 }
 
 /// Why a command did not finish.
-enum Stop {
+pub enum Stop {
     Error(Error),
     Interrupted,
     /// Nothing more can be shown, so nothing more should be done.

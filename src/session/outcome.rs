@@ -73,9 +73,14 @@ pub enum View {
     Answer,
     /// The answer has been shown already.
     CheckOnly,
-    Trace { at: Option<usize>, all: bool },
+    Trace {
+        at: Option<usize>,
+        all: bool,
+    },
     Edge(&'static Edge),
-    Generated { seed: u64 },
+    Generated {
+        seed: u64,
+    },
 }
 
 pub struct Check {

@@ -10,6 +10,7 @@ use rustyline::completion::{Completer, Pair};
 use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::{Hint, Hinter};
 use rustyline::validate::Validator;
+use unicode_width::UnicodeWidthStr;
 
 use super::complete;
 use crate::language::{Outline, Parser, Preview};
@@ -18,6 +19,7 @@ use crate::styled::{Line, Tone, is_control};
 
 /// Longer text is a paste, which should not wait for colours or a preview.
 const MAX_OUTLINED_BYTES: usize = 64 << 10;
+const MIN_HINT_WIDTH: usize = 16;
 const MAX_HINT_WIDTH: usize = 70;
 
 pub struct Helper {
@@ -63,8 +65,15 @@ impl Helper {
                 format!("{gap} = {}", answer.replace('\n', " / "))
             }
         };
-        Some(Aside(Line::plain(text).clipped(MAX_HINT_WIDTH).to_string()))
+        Some(Aside(Line::plain(text).clipped(room_after(line)).to_string()))
     }
+}
+
+/// A hint keeps to the row that `line` ends on, unless that leaves it too little.
+fn room_after(line: &str) -> usize {
+    let columns = terminal_size::terminal_size().map_or(80, |(width, _)| usize::from(width.0));
+    let used = super::PROMPT.len() + line.rsplit('\n').next().unwrap_or(line).width();
+    (columns - 1 - used % columns).clamp(MIN_HINT_WIDTH, MAX_HINT_WIDTH)
 }
 
 impl Highlighter for Helper {

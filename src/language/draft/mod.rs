@@ -137,7 +137,11 @@ impl Draft {
             (self.spec.build)(self.given).ok_or_else(|| Error::new("expected a case").at(&self.place))?;
         let has_answer = matches!(
             command,
-            Command::Solve(_) | Command::Check(_) | Command::Trace { .. } | Command::Edge(_) | Command::Generate { .. }
+            Command::Solve(_)
+                | Command::Check(_)
+                | Command::Trace { .. }
+                | Command::Edge(_)
+                | Command::Generate { .. }
         );
         match self.expected {
             Some(expected) if !has_answer => {
@@ -156,10 +160,14 @@ impl Draft {
         self.spec.slots.get(self.filled).copied()
     }
 
-    /// The slots and flags that are not given yet.
+    /// The slots that are not given yet, and the flags too once nothing is missing.
     pub fn usage_left(&self) -> String {
-        let flags = self.unused_flags().map(|flag| format!("[{}]", flag.usage()));
-        self.spec.slot_usage(self.filled).chain(flags).collect::<Vec<_>>().join(" ")
+        let flags = self
+            .unused_flags()
+            .filter(|_| !self.is_missing_a_slot())
+            .map(|flag| format!("[{}]", flag.usage()));
+        let has_words = !self.given.files.is_empty() || !self.given.text.is_empty();
+        self.spec.slot_usage(self.filled).filter(|_| !has_words).chain(flags).collect::<Vec<_>>().join(" ")
     }
 
     fn is_missing_a_slot(&self) -> bool {

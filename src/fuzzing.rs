@@ -1,0 +1,108 @@
+//! What must hold for any text at all. The fuzzer and a seeded property both check it.
+
+use crate::error::{Error, SourceLine};
+use crate::language::{CaseSource, Command, Parser, Statement};
+use crate::problems;
+use crate::render::Printer;
+use crate::session::{Session, Stop};
+
+/// Panics unless each statement in `text` gives an answer or an error inside the text, and can be edited.
+pub fn check_language(text: &str) {
+    let (earlier, last) = text.rsplit_once('\n').unwrap_or(("", text));
+    crate::shell::check_editing(earlier, last);
+    crate::shell::check_editing("", text);
+
+    let mut printer = Printer::discarding(text.len().is_multiple_of(4));
+    let mut session = Session::new(&mut printer);
+    for parsed in parse(text) {
+        match &parsed {
+            Err(error) => check_place(error, text),
+            Ok(Statement { command: Command::Solve(CaseSource::Typed(case)), .. }) => {
+                match &parse(&case.line())[..] {
+                    [Ok(Statement { command: Command::Solve(CaseSource::Typed(again)), .. })] => {
+                        assert_eq!(again.judge_text(), case.judge_text())
+                    }
+                    _ => panic!("`{}` does not parse back", case.line()),
+                }
+            }
+            // These would touch files or start programs that the text names.
+            Ok(Statement {
+                command:
+                    Command::Input { file: Some(_), .. }
+                    | Command::Judge { .. }
+                    | Command::Stress { .. }
+                    | Command::Save { .. }
+                    | Command::Run(_),
+                ..
+            }) => continue,
+            Ok(_) => {}
+        }
+        assert!(session.execute(parsed).is_ok());
+    }
+}
+
+/// Panics unless `judge` answers `bytes`, or gives an error inside them.
+pub fn check_judge(problem: &str, bytes: &[u8]) {
+    let problem = problems::find(problem).expect("a problem's name");
+    let mut printer = Printer::discarding(false);
+    match Session::new(&mut printer).judge_text(problem, "text".into(), bytes) {
+        Ok(()) => {}
+        Err(Stop::Error(error)) => {
+            let text = encoding_rs::UTF_8.decode(bytes).0;
+            check_place(&error, &text.replace("\r\n", "\n").replace('\r', "\n"));
+        }
+        Err(Stop::Interrupted | Stop::Output(_)) => panic!("nothing can stop this run"),
+    }
+}
+
+pub(crate) fn parse(text: &str) -> Vec<Result<Statement, Error>> {
+    let mut parser = Parser::default();
+    let mut parsed: Vec<_> = (1..)
+        .zip(text.split('\n'))
+        .flat_map(|(number, text)| parser.feed(SourceLine { text, number }))
+        .collect();
+    parsed.extend(parser.finish());
+    parsed
+}
+
+fn check_place(error: &Error, text: &str) {
+    let place = error.place.as_ref().expect("an error has a place");
+    let line = text.split('\n').nth(place.line - 1).expect("an error is on one of the lines");
+    assert!(place.column <= line.chars().count() + 1, "{error:?}");
+    assert!(line.chars().skip(place.column - 1).collect::<String>().starts_with(&place.cause), "{error:?}");
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    const WORDS: &str = include_str!("../tests/fuzz/words.dict");
+
+    /// Mostly the language's own words, so that the text gets past the first check.
+    fn text() -> impl Strategy<Value = String> {
+        let words: Vec<String> = WORDS
+            .lines()
+            .map(|line| {
+                line[1..line.len() - 1].replace("\\x0a", "\n").replace("\\\"", "\"").replace("\\\\", "\\")
+            })
+            .collect();
+        let piece = prop_oneof![8 => prop::sample::select(words.clone()), 3 => "[0-9A-G] ", 1 => any::<char>().prop_map(String::from)];
+        (prop::sample::select(words), prop::collection::vec(piece, 0..12))
+            .prop_map(|(first, rest)| first + &rest.concat())
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(4732), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn any_text_gives_an_answer_or_an_error_inside_it(text in text()) {
+            check_language(&text);
+            for problem in problems::all() {
+                check_judge(problem.name, text.as_bytes());
+            }
+        }
+    }
+}

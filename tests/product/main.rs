@@ -1,0 +1,17 @@
+//! The real binary, run as a user runs it.
+
+mod commands;
+mod errors;
+#[cfg(target_os = "linux")]
+mod faults;
+mod judge;
+mod place;
+mod scripts;
+#[cfg(unix)]
+mod shell;
+#[cfg(unix)]
+mod shell_history;
+#[cfg(unix)]
+mod terminal;
+#[cfg(unix)]
+mod transcripts;
