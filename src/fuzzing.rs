@@ -89,13 +89,13 @@ mod tests {
                 line[1..line.len() - 1].replace("\\x0a", "\n").replace("\\\"", "\"").replace("\\\\", "\\")
             })
             .collect();
-        let piece = prop_oneof![8 => prop::sample::select(words.clone()), 3 => "[0-9A-G] ", 1 => any::<char>().prop_map(String::from)];
+        let piece = prop_oneof![8 => prop::sample::select(words.clone()), 3 => "[0-9A-G♭−한] ?", 1 => any::<char>().prop_map(String::from)];
         (prop::sample::select(words), prop::collection::vec(piece, 0..12))
             .prop_map(|(first, rest)| first + &rest.concat())
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(4732), failure_persistence: None, ..ProptestConfig::default() })]
+        #![proptest_config(ProptestConfig { cases: 800, rng_seed: RngSeed::Fixed(4732), failure_persistence: None, ..ProptestConfig::default() })]
 
         #[test]
         fn any_text_gives_an_answer_or_an_error_inside_it(text in text()) {

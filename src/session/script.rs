@@ -12,7 +12,7 @@ use crate::styled::quoted;
 
 const MAX_DEPTH: usize = 16;
 /// After this many failures in one run, the rest are only counted.
-const MOST_FAILURES_SHOWN: usize = 30;
+const MOST_FAILURES_SHOWN: usize = 50;
 
 pub struct Script {
     name: String,

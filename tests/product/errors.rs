@@ -26,5 +26,5 @@ fn a_long_line_is_cut_around_its_cause() {
 #[test]
 fn a_flood_of_errors_is_cut_off_with_a_count() {
     let ran = Place::new().script(&("nonsense\n".repeat(1000) + "wheel 2 1 A"));
-    assert_eq!(ran.gave(2, "A?\n").said("970 more failing lines").err.matches("error:").count(), 30);
+    assert_eq!(ran.gave(2, "A?\n").said("950 more failing lines").err.matches("error:").count(), 50);
 }

@@ -48,7 +48,7 @@ impl Terminal {
             child,
             keyboard: pair.master.take_writer().unwrap(),
             output,
-            parser: vt100::Parser::new(ROWS, cols, 0),
+            parser: vt100::Parser::new(ROWS.try_into().unwrap(), cols.try_into().unwrap(), 0),
         }
     }
 
@@ -121,7 +121,7 @@ impl Terminal {
     }
 
     fn rows(&self) -> impl Iterator<Item = String> {
-        self.screen().rows(0, self.screen().size().1).map(|row| row.trim_end().into())
+        self.screen().rows(0, self.screen().size().1.get()).map(|row| row.trim_end().into())
     }
 }
 
