@@ -4,7 +4,7 @@ use crate::error::{Error, SourceLine};
 use crate::language::{CaseSource, Command, Parser, Statement};
 use crate::problems;
 use crate::render::Printer;
-use crate::session::{Session, Stop};
+use crate::session::{Session, Stop, decoded};
 
 /// Panics unless each statement in `text` gives an answer or an error inside the text, and can be edited.
 pub fn check_language(text: &str) {
@@ -48,7 +48,7 @@ pub fn check_judge(problem: &str, bytes: &[u8]) {
     match Session::new(&mut printer).judge_text(problem, "text".into(), bytes) {
         Ok(()) => {}
         Err(Stop::Error(error)) => {
-            let text = encoding_rs::UTF_8.decode(bytes).0;
+            let text = std::io::read_to_string(decoded(bytes)).expect("decoding is lossy");
             check_place(&error, &text.replace("\r\n", "\n").replace('\r', "\n"));
         }
         Err(Stop::Interrupted | Stop::Output(_)) => panic!("nothing can stop this run"),
@@ -92,6 +92,11 @@ mod tests {
         let piece = prop_oneof![8 => prop::sample::select(words.clone()), 3 => "[0-9A-G♭−한] ?", 1 => any::<char>().prop_map(String::from)];
         (prop::sample::select(words), prop::collection::vec(piece, 0..12))
             .prop_map(|(first, rest)| first + &rest.concat())
+    }
+
+    #[test]
+    fn an_error_after_a_doubled_byte_order_mark_is_placed_rightly() {
+        check_judge("wheel", b"\xff\xfe\xff\xfe3");
     }
 
     proptest! {

@@ -27,15 +27,9 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(source: impl Read + 'a) -> Self {
-        // UTF-16 is known by its BOM. Bytes of another encoding become U+FFFD, harmless in a comment.
-        let decoded = DecodeReaderBytesBuilder::new()
-            .encoding(Some(encoding_rs::UTF_8))
-            .bom_override(true)
-            .strip_bom(true)
-            .build(source);
         let (carried, text, start, searched, number, after_cr, in_refused_line, at_end) = Default::default();
         Self {
-            decoded: Box::new(decoded),
+            decoded: Box::new(decoded(source)),
             chunk: vec![0; CHUNK_BYTES],
             carried,
             text,
@@ -127,6 +121,15 @@ impl<'a> Lines<'a> {
         self.number += 1;
         Error::new(message).at(&Place { line: self.number, column: 1, ..Place::default() })
     }
+}
+
+/// UTF-16 is known by its BOM. Bytes of another encoding become U+FFFD, harmless in a comment.
+pub fn decoded(source: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new()
+        .encoding(Some(encoding_rs::UTF_8))
+        .bom_override(true)
+        .strip_bom(true)
+        .build(source)
 }
 
 #[cfg(test)]

@@ -11,6 +11,8 @@ mod stress;
 use std::io;
 use std::path::PathBuf;
 
+#[cfg(any(test, fuzzing))]
+pub use lines::decoded;
 pub use outcome::{Check, Entry, Outcome, Output, Status, StressStage, View};
 
 use crate::error::{Error, Located};
