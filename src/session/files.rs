@@ -38,6 +38,19 @@ impl Session<'_> {
         if literal.exists() { literal } else { portable }
     }
 
+    pub(super) fn open(&mut self, resolved: &std::path::Path, path: &Path) -> Result<File, Stop> {
+        let cannot = |why: &str| path.error(format!("cannot read `{}`: {why}", path.value));
+        if resolved.is_dir() {
+            return Err(cannot("it is a folder").into());
+        }
+        let file = File::open(resolved).map_err(|error| cannot(&reason(&error)))?;
+        // Most likely the editor has not saved it yet, and silence would hide that.
+        if file.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() == 0) {
+            self.show(Outcome::Warning(format!("`{}` is empty", path.value)))?;
+        }
+        Ok(file)
+    }
+
     fn write(&self, path: &Path, text: &str, force: bool) -> Result<(), Error> {
         let resolved = self.resolve(&path.value);
         // Through a link, it is the file behind it that is replaced.
@@ -58,14 +71,6 @@ impl Session<'_> {
             },
         )
     }
-}
-
-pub fn open(resolved: &std::path::Path, path: &Path) -> Result<File, Error> {
-    let cannot = |why: &str| path.error(format!("cannot read `{}`: {why}", path.value));
-    if resolved.is_dir() {
-        return Err(cannot("it is a folder"));
-    }
-    File::open(resolved).map_err(|error| cannot(&reason(&error)))
 }
 
 fn write_atomically(

@@ -18,7 +18,7 @@ impl Session<'_> {
         let (name, source): (String, Box<dyn Read>) = match file {
             Some(path) => {
                 let resolved = self.resolve(&path.value);
-                (resolved.display().to_string(), Box::new(files::open(&resolved, &path)?))
+                (resolved.display().to_string(), Box::new(self.open(&resolved, &path)?))
             }
             None if self.stdin_is_free => (files::STDIN.into(), Box::new(io::stdin().lock())),
             None => {

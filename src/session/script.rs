@@ -77,7 +77,7 @@ impl Session<'_> {
 
     fn run_file(&mut self, path: &Path) -> Result<(), Stop> {
         let resolved = self.resolve(&path.value);
-        let file = files::open(&resolved, path)?;
+        let file = self.open(&resolved, path)?;
         let identity = resolved.canonicalize().ok();
         if identity.is_some() && self.scripts.iter().any(|script| script.identity == identity) {
             return Err(path

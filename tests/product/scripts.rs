@@ -38,6 +38,13 @@ fn a_script_goes_on_and_exits_with_the_highest_code() {
 }
 
 #[test]
+fn an_empty_file_is_pointed_out() {
+    let place = Place::new();
+    place.write("a", "").kote(&["run", "a"]).gave(0, "").said("`a` is empty");
+    place.kote(&["judge", "wheel", "a"]).gave(0, "").said("`a` is empty");
+}
+
+#[test]
 fn paths_are_relative_to_their_script() {
     let place = Place::new();
     place
