@@ -79,14 +79,14 @@ fn work(session: &mut Session, flags: &ArgMatches) -> io::Result<()> {
     }
     // As in `kote trace wheel < input.txt`.
     if parser.awaits_judge_text() && !at_terminal {
-        return session.run_stdin(parser);
+        return session.finish_from_stdin(parser);
     }
     if let Some(parsed) = parser.finish() {
         session.execute(parsed)?;
     }
     match (stays, at_terminal) {
         (false, _) => {}
-        (true, false) => session.run_stdin(parser)?,
+        (true, false) => session.run_stdin()?,
         (true, true) => {
             let result = shell::run(session, !flags.get_flag("no-history"));
             // Mistakes at the prompt were seen there, and are no failure of the program.

@@ -53,6 +53,13 @@ impl Error {
     }
 }
 
+impl Place {
+    /// For an error about a line as a whole, which is not quoted.
+    pub fn line_start(line: usize) -> Self {
+        Self { line, column: 1, ..Self::default() }
+    }
+}
+
 impl<T> Located<T> {
     pub fn error(&self, message: impl Into<String>) -> Error {
         Error::new(message).at(&self.place)

@@ -1,5 +1,7 @@
 //! What must hold for any text at all. The fuzzer and a seeded property both check it.
 
+use std::io::Read;
+
 use crate::error::{Error, SourceLine};
 use crate::language::{CaseSource, Command, Parser, Statement};
 use crate::problems;
@@ -48,7 +50,10 @@ pub fn check_judge(problem: &str, bytes: &[u8]) {
     match Session::new(&mut printer).judge_text(problem, "text".into(), bytes) {
         Ok(()) => {}
         Err(Stop::Error(error)) => {
-            let text = std::io::read_to_string(decoded(bytes)).expect("decoding is lossy");
+            let mut text = Vec::new();
+            decoded(bytes).read_to_end(&mut text).expect("memory can be read");
+            // The decoder can cut its last character short for a read of under 4 bytes, which `Lines` never makes.
+            let text = String::from_utf8_lossy(&text);
             check_place(&error, &text.replace("\r\n", "\n").replace('\r', "\n"));
         }
         Err(Stop::Interrupted | Stop::Output(_)) => panic!("nothing can stop this run"),
@@ -75,7 +80,6 @@ fn check_place(error: &Error, text: &str) {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -95,12 +99,13 @@ mod tests {
     }
 
     #[test]
-    fn an_error_after_a_doubled_byte_order_mark_is_placed_rightly() {
+    fn errors_in_oddly_encoded_text_are_placed_rightly() {
+        check_judge("crane", b"\x91[\x98\xdf");
         check_judge("wheel", b"\xff\xfe\xff\xfe3");
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 800, rng_seed: RngSeed::Fixed(4732), failure_persistence: None, ..ProptestConfig::default() })]
+        #![proptest_config(ProptestConfig { cases: 800, ..problems::tests::seeded() })]
 
         #[test]
         fn any_text_gives_an_answer_or_an_error_inside_it(text in text()) {

@@ -15,6 +15,7 @@ mod argv;
 mod draft;
 mod outline;
 mod parser;
+mod suggest;
 pub mod table;
 #[cfg(test)]
 mod tests;
@@ -27,7 +28,6 @@ pub use words::{last_word, quote};
 
 use crate::error::Located;
 use crate::problems::{AnyCase, Example, Problem, Size};
-use crate::stress::Settings;
 
 pub struct Statement {
     pub command: Command,
@@ -53,37 +53,44 @@ pub enum Command {
     },
     Input {
         case: CaseSource,
-        file: Option<Path>,
+        file: Option<FileName>,
         force: bool,
     },
     Judge {
         problem: &'static Problem,
-        file: Option<Path>,
+        file: Option<FileName>,
     },
     Stress {
         problem: &'static Problem,
         program: Located<Program>,
-        settings: Settings,
-        cold: bool,
+        options: StressOptions,
     },
     History(String),
     Save {
-        file: Path,
+        file: FileName,
         force: bool,
     },
-    Run(Vec<Path>),
+    Run(Vec<FileName>),
     Help(Topic),
     Clear,
     Quit,
 }
 
 /// A file's name as it was typed, less its quotes.
-pub type Path = Located<String>;
+pub type FileName = Located<String>;
 
 pub enum CaseSource {
     Typed(AnyCase),
     /// An entry's number, or none for the latest.
     Entry(Located<Option<usize>>),
+}
+
+pub struct StressOptions {
+    pub seed: Option<u64>,
+    pub cases: Option<usize>,
+    pub time_limit: Option<std::time::Duration>,
+    pub strict: bool,
+    pub cold: bool,
 }
 
 pub enum Program {

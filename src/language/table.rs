@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use super::draft::Arguments;
-use super::{Command, Topic};
+use super::{Command, StressOptions, Topic};
 use crate::problems::Size;
-use crate::stress::Settings;
 
 pub struct Spec {
     pub name: &'static str,
@@ -107,14 +106,14 @@ pub static COMMANDS: &[Spec] = &[
                   own rights, in no sandbox.",
         example: "stress wheel main.py",
         build: |given| {
-            let settings = Settings {
-                seed: given.number(&SEED).unwrap_or_else(crate::problems::Dice::fresh_seed),
+            let options = StressOptions {
+                seed: given.number(&SEED),
                 cases: given.number(&CASES).map(|cases| cases.try_into().unwrap_or(usize::MAX)),
                 time_limit: given.number(&TIME_LIMIT).map(Duration::from_millis),
                 strict: given.has(&STRICT),
+                cold: given.has(&COLD),
             };
-            let cold = given.has(&COLD);
-            Some(Command::Stress { problem: given.problem?, program: given.program?, settings, cold })
+            Some(Command::Stress { problem: given.problem?, program: given.program?, options })
         },
     },
     Spec {

@@ -20,8 +20,8 @@ fn check(text: &str, expected: &[&str]) {
                     format!("{} > {:?} {force}", line(case), file.map(|file| file.value))
                 }
                 Command::Run(files) => files.into_iter().map(|file| file.value).collect::<Vec<_>>().join("|"),
-                Command::Stress { program, settings, .. } => match program.value {
-                    Program::File(file) => format!("{file} {:?} {:?}", settings.cases, settings.time_limit),
+                Command::Stress { program, options, .. } => match program.value {
+                    Program::File(file) => format!("{file} {:?} {:?}", options.cases, options.time_limit),
                     Program::Words(words) => words.join("|"),
                 },
                 _ => "other".into(),
@@ -101,6 +101,8 @@ fn arguments_reach_the_parser_unchanged() {
         check(&lines_from_arguments(&arguments).join("\n"), &[expected]);
     };
     check_arguments(&["transpose C# 1"], "transpose C# 1");
+    check_arguments(&["input", "wheel", "2", "1 A", "a b"], r#"wheel 2 1 A > Some("a b") false"#);
+    check_arguments(&["input", "transpose", "Bb C 1"], "transpose Bb C 1 > None false");
     check_arguments(&["crane", "[[0, 1]]", "[1, 2]", "=>", "0"], "crane [[0,1]] [1,2] => 0");
     check_arguments(&["run", "#a", "it's \"x\"", r"dir\", "'q'"], r#"#a|it's "x"|dir\|'q'"#);
     check_arguments(
@@ -108,4 +110,19 @@ fn arguments_reach_the_parser_unchanged() {
         r#"wheel 2 1 A > Some("my file") true"#,
     );
     check_arguments(&["stress", "wheel", "--", "sh", "-c", "a; b", "", "=>"], "sh|-c|a; b||=>");
+}
+
+#[test]
+fn each_problem_can_be_named_and_is_not_taken_for_another() {
+    for problem in crate::problems::all() {
+        assert!(table::find(problem.name).is_none() && problem.name.chars().all(|c| c.is_ascii_lowercase()));
+        check(problem.example, &[problem.example]);
+        let text = crate::problems::tests::parse(problem.example).judge_text();
+        let guess = draft::problem_reading(text.lines().next().unwrap()).map(|guess| guess.name);
+        assert!(
+            !problem.is_recognisable || guess == Some(problem.name),
+            "{} is taken for {guess:?}",
+            problem.name
+        );
+    }
 }

@@ -1,6 +1,5 @@
 //! Seeded randomness that is the same on every system.
 
-use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 
 use rand_pcg::Pcg32;
@@ -28,11 +27,6 @@ pub enum Size {
 impl Dice {
     pub fn new(seed: u64) -> Self {
         Self(Pcg32::seed_from_u64(seed))
-    }
-
-    /// A new seed, short enough to type again.
-    pub fn fresh_seed() -> u64 {
-        RandomState::new().hash_one(()) % 1_000_000
     }
 
     pub fn roll(&mut self, range: RangeInclusive<usize>) -> usize {

@@ -34,8 +34,12 @@ pub(crate) struct Problem {
     pub rules: &'static [(&'static str, &'static str)],
     /// The headings over [`Step::cells`].
     pub step_headings: &'static [&'static str],
-    /// For a judge that calls a function: the source that calls it, by file extension.
+    /// For a judge that calls a function: the source that calls it, for each language's extension.
+    /// `crane/drivers/` shows what the runner expects of them.
     pub drivers: &'static [(&'static str, &'static str)],
+    /// Whether the prompt takes its judge's text with no name before it. At most one such problem
+    /// may accept any one first line.
+    pub is_recognisable: bool,
     pub reader: fn(Form) -> Box<dyn Reader>,
     pub examples: fn() -> Vec<Example>,
     pub generate: fn(&mut Dice, Recipe) -> AnyCase,
@@ -128,6 +132,8 @@ pub(crate) struct Step {
 }
 
 /// Reads cases a line at a time, so that long input takes linear time and can be streamed.
+///
+/// Blank lines are passed on too. `judge` may call `take` after any line, and then reads on.
 pub(crate) trait Reader {
     fn read<'a>(&mut self, line: &'a str) -> Result<Progress, Failure<'a>>;
 

@@ -12,8 +12,8 @@ use crate::stress::{Confirmation, Explanation, Report};
 
 #[derive(Default)]
 pub struct Json {
-    /// `judge`'s output so far.
-    judged: String,
+    /// Whether an object has been begun, whose `answer` is `judge`'s output so far.
+    is_judging: bool,
 }
 
 impl Json {
@@ -23,17 +23,11 @@ impl Json {
             Outcome::Solved { entry, answer, view, check } => {
                 let mut object = merged(solved(entry, answer), shown_with(view, entry));
                 if let Some(check) = check {
-                    object = merged(
-                        object,
-                        json!({ "expected": check.expected, "passed": check.failure.is_none() }),
-                    );
-                    object = merged(
-                        object,
-                        check
-                            .failure
-                            .as_ref()
-                            .map_or(json!({}), |failure| json!({ "failure": error(failure) })),
-                    );
+                    object["expected"] = json!(check.expected);
+                    object["passed"] = json!(check.failure.is_none());
+                    if let Some(failure) = &check.failure {
+                        object["failure"] = error(failure);
+                    }
                 }
                 if let View::Trace { .. } = view {
                     return write_with_steps(&object, entry, out).map(|()| true);
@@ -45,12 +39,13 @@ impl Json {
                 json!({ "problem": case.problem().name, "input": case.judge_text(), "file": file })
             }
             Outcome::JudgeOutput(text) => {
-                self.judged.push_str(text);
-                return Ok(true);
+                let lead =
+                    if std::mem::replace(&mut self.is_judging, true) { r"\n" } else { r#"{"answer":""# };
+                let string = json!(text.strip_suffix('\n').unwrap_or(text)).to_string();
+                return write!(out, "{lead}{}", &string[1..string.len() - 1]).map(|()| true);
             }
-            Outcome::Judged(problem) => {
-                json!({ "problem": problem.name, "answer": self.judged.strip_suffix('\n').unwrap_or("") })
-            }
+            Outcome::Judged(problem) if self.is_judging => json!({ "problem": problem.name }),
+            Outcome::Judged(problem) => json!({ "answer": "", "problem": problem.name }),
             Outcome::Stressed { report, entry } => stressed(report, *entry),
             Outcome::CompileError { error: cause, words, seed } => {
                 let cause = Error { message: format!("{}\n{words}", cause.message), ..cause.clone() };
@@ -71,8 +66,9 @@ impl Json {
                 return Ok(false);
             }
         };
-        self.judged.clear();
-        writeln!(out, "{object}").map(|()| true)
+        let object = object.to_string();
+        let lead = if std::mem::take(&mut self.is_judging) { "\"," } else { "{" };
+        writeln!(out, "{lead}{}", &object[1..]).map(|()| true)
     }
 }
 

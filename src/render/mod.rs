@@ -1,4 +1,4 @@
-//! Shows outcomes: styled at a terminal, bare into a pipe, or as JSON. No answer is computed here.
+//! Shows outcomes: styled at a terminal, bare into a pipe, or as JSON. Nothing is decided here.
 
 mod answer;
 mod error;
@@ -111,13 +111,13 @@ impl Printer {
     }
 
     fn error(&mut self, error: &crate::error::Error) {
-        let wrap_width = if self.err.is_terminal { self.err.prose_width() } else { usize::MAX };
+        let wrap_width = self.err.message_width();
         self.aside(error::describe(error, self.err.prose_width(), wrap_width));
     }
 
-    /// A sentence on stderr. Into a pipe it stays on one line, where it can be searched for.
+    /// A sentence on stderr.
     fn remark(&mut self, tone: Tone, label: &str, text: &str) {
-        let width = if self.err.is_terminal { self.err.prose_width() } else { usize::MAX };
+        let width = self.err.message_width();
         self.aside(paragraph(
             Line::new(tone, label),
             if label.is_empty() { tone } else { Tone::Plain },
@@ -171,6 +171,11 @@ impl Stream {
 
     fn prose_width(&self) -> usize {
         if self.is_terminal { self.width().min(PROSE_WIDTH) } else { 80 }
+    }
+
+    /// Into a pipe a message stays on one line, where it can be searched for.
+    fn message_width(&self) -> usize {
+        if self.is_terminal { self.prose_width() } else { usize::MAX }
     }
 
     fn print(&mut self, lines: impl IntoIterator<Item = Line>) -> io::Result<()> {

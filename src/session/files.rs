@@ -6,12 +6,12 @@ use std::path::PathBuf;
 
 use super::{Outcome, Session, Stop, checked_line};
 use crate::error::{Error, reason};
-use crate::language::{CaseSource, Path};
+use crate::language::{CaseSource, FileName};
 
 pub const STDIN: &str = "<stdin>";
 
 impl Session<'_> {
-    pub(super) fn save(&mut self, path: &Path, force: bool) -> Result<(), Stop> {
+    pub(super) fn save(&mut self, path: &FileName, force: bool) -> Result<(), Stop> {
         if self.entries.is_empty() {
             return Err(path.error("there are no entries to save").into());
         }
@@ -22,7 +22,12 @@ impl Session<'_> {
         Ok(self.show(Outcome::Saved { file: path.value.clone(), entries: self.entries.len() })?)
     }
 
-    pub(super) fn input(&mut self, source: &CaseSource, path: Option<Path>, force: bool) -> Result<(), Stop> {
+    pub(super) fn input(
+        &mut self,
+        source: &CaseSource,
+        path: Option<FileName>,
+        force: bool,
+    ) -> Result<(), Stop> {
         let case = self.case(source)?;
         if let Some(path) = &path {
             self.write(path, &case.judge_text(), force)?;
@@ -38,7 +43,7 @@ impl Session<'_> {
         if literal.exists() { literal } else { portable }
     }
 
-    pub(super) fn open(&mut self, resolved: &std::path::Path, path: &Path) -> Result<File, Stop> {
+    pub(super) fn open(&mut self, resolved: &std::path::Path, path: &FileName) -> Result<File, Stop> {
         let cannot = |why: &str| path.error(format!("cannot read `{}`: {why}", path.value));
         if resolved.is_dir() {
             return Err(cannot("it is a folder").into());
@@ -51,9 +56,9 @@ impl Session<'_> {
         Ok(file)
     }
 
-    fn write(&self, path: &Path, text: &str, force: bool) -> Result<(), Error> {
+    fn write(&self, path: &FileName, text: &str, force: bool) -> Result<(), Error> {
         let resolved = self.resolve(&path.value);
-        // Through a link, it is the file behind it that is replaced.
+        // Through a link to a file, it is that file that is replaced.
         let target = resolved.canonicalize().unwrap_or(resolved);
         let cannot = |why: &str| path.error(format!("cannot write `{}`: {why}", path.value));
         let existing = fs::metadata(&target).ok();

@@ -6,7 +6,7 @@ use super::lines::Lines;
 use super::{Outcome, Session, Stop, files};
 use crate::error::{Error, Place};
 use crate::interrupt;
-use crate::language::Path;
+use crate::language::FileName;
 use crate::problems::{Form, Problem, Progress, Reader};
 use crate::syntax::MAX_COMMAND_BYTES;
 
@@ -14,7 +14,7 @@ use crate::syntax::MAX_COMMAND_BYTES;
 const MOST_BYTES_HELD: usize = 1 << 20;
 
 impl Session<'_> {
-    pub(super) fn judge(&mut self, problem: &'static Problem, file: Option<Path>) -> Result<(), Stop> {
+    pub(super) fn judge(&mut self, problem: &'static Problem, file: Option<FileName>) -> Result<(), Stop> {
         let (name, source): (String, Box<dyn Read>) = match file {
             Some(path) => {
                 let resolved = self.resolve(&path.value);
@@ -60,7 +60,7 @@ impl Session<'_> {
                 Progress::Whole => judge.answer_whole_cases(),
                 Progress::Open if judge.case_bytes > MAX_COMMAND_BYTES && judge.reader.is_midway() => {
                     return Err(Error::new("this case is longer than 64 MiB")
-                        .at(&line_start(last_line))
+                        .at(&Place::line_start(last_line))
                         .into());
                 }
                 Progress::Open => {}
@@ -75,7 +75,7 @@ impl Session<'_> {
         if judge.reader.is_midway() {
             let message =
                 format!("the text ends too soon: expected {} after this line", judge.reader.wanted());
-            return Err(Error::new(message).at(&line_start(last_line)).into());
+            return Err(Error::new(message).at(&Place::line_start(last_line)).into());
         }
         Ok(())
     }
@@ -105,8 +105,4 @@ impl Judge {
             self.case_bytes = 0;
         }
     }
-}
-
-fn line_start(line: usize) -> Place {
-    Place { line, column: 1, ..Place::default() }
 }

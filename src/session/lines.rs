@@ -119,7 +119,7 @@ impl<'a> Lines<'a> {
 
     fn error(&mut self, message: String) -> Error {
         self.number += 1;
-        Error::new(message).at(&Place { line: self.number, column: 1, ..Place::default() })
+        Error::new(message).at(&Place::line_start(self.number))
     }
 }
 

@@ -8,6 +8,7 @@ mod outcome;
 mod script;
 mod stress;
 
+use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::path::PathBuf;
 
@@ -75,7 +76,7 @@ impl<'a> Session<'a> {
             }
             Command::Edge(example) => (self.add(example.case), View::Edge(example.edge)),
             Command::Generate { problem, seed, size } => {
-                let seed = seed.unwrap_or_else(Dice::fresh_seed);
+                let seed = seed.unwrap_or_else(fresh_seed);
                 let mut dice = Dice::new(seed);
                 let size = size.unwrap_or_else(|| dice.size());
                 (
@@ -86,8 +87,8 @@ impl<'a> Session<'a> {
             Command::Edges(problem) => return Ok(self.show(Outcome::Edges((problem.examples)()))?),
             Command::Input { case, file, force } => return self.input(&case, file, force),
             Command::Judge { problem, file } => return self.judge(problem, file),
-            Command::Stress { problem, program, settings, cold } => {
-                return self.stress(problem, program, &settings, cold);
+            Command::Stress { problem, program, options } => {
+                return self.stress(problem, program, options);
             }
             Command::History(text) => return Ok(self.show(Outcome::History(self.containing(&text)))?),
             Command::Save { file, force } => return self.save(&file, force),
@@ -162,6 +163,11 @@ impl<'a> Session<'a> {
     fn folder(&self) -> PathBuf {
         self.scripts.last().map(|script| script.folder.clone()).unwrap_or_default()
     }
+}
+
+/// A new seed, short enough to type again.
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000
 }
 
 /// The case with its answer as an expectation.

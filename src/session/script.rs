@@ -1,14 +1,15 @@
 //! Replaying scripts.
 
-use std::io::{self, Read};
+use std::io;
 use std::path::PathBuf;
 
 use super::lines::Lines;
 use super::{Flow, Outcome, Session, Stop, files};
 use crate::error::Error;
 use crate::interrupt;
-use crate::language::{Parser, Path};
+use crate::language::{FileName, Parser};
 use crate::styled::quoted;
+use crate::syntax::at_end;
 
 const MAX_DEPTH: usize = 16;
 /// After this many failures in one run, the rest are only counted.
@@ -28,16 +29,49 @@ pub struct Tally {
     pub errors: usize,
 }
 
+impl Script {
+    fn stdin() -> Self {
+        Self { name: files::STDIN.into(), folder: PathBuf::new(), identity: None }
+    }
+}
+
 impl Session<'_> {
-    /// Runs stdin as a script. `parser` may already be waiting for a case.
-    pub fn run_stdin(&mut self, parser: Parser) -> io::Result<()> {
+    pub fn run_stdin(&mut self) -> io::Result<()> {
         self.stdin_is_free = false;
-        let script = Script { name: files::STDIN.into(), folder: PathBuf::new(), identity: None };
-        let result = self.counted(|session| session.replay(script, parser, io::stdin().lock()));
+        let result = self.counted(|session| {
+            session.inside(Script::stdin(), |session| session.replay(Lines::new(io::stdin().lock())))
+        });
         self.report(result)
     }
 
-    pub(super) fn run(&mut self, paths: &[Path]) -> Result<(), Stop> {
+    /// Gives stdin to a `parser` that waits for a case. Stdin is data here, so no command in it is run.
+    pub fn finish_from_stdin(&mut self, mut parser: Parser) -> io::Result<()> {
+        self.inside(Script::stdin(), |session| {
+            let mut lines = Lines::new(io::stdin().lock());
+            let mut parsed = None;
+            while parsed.is_none()
+                && let Some(line) = lines.next()
+            {
+                parsed =
+                    line.map_or_else(|error| Some(Err(error)), |line| parser.feed(line).into_iter().next());
+            }
+            let Some(parsed) = parsed.or_else(|| parser.finish()) else { return Ok(()) };
+            let was_read = parsed.is_ok();
+            session.execute(parsed)?;
+            while was_read && let Some(Ok(line)) = lines.next() {
+                if !at_end(line.text.trim_start()) {
+                    let warning = format!(
+                        "stdin goes on after the case, at line {}; `kote judge` answers many cases",
+                        line.number
+                    );
+                    return session.show(Outcome::Warning(warning));
+                }
+            }
+            Ok(())
+        })
+    }
+
+    pub(super) fn run(&mut self, paths: &[FileName]) -> Result<(), Stop> {
         self.counted(|session| {
             for path in paths {
                 match session.run_file(path) {
@@ -75,7 +109,7 @@ impl Session<'_> {
         Ok(())
     }
 
-    fn run_file(&mut self, path: &Path) -> Result<(), Stop> {
+    fn run_file(&mut self, path: &FileName) -> Result<(), Stop> {
         let resolved = self.resolve(&path.value);
         let file = self.open(&resolved, path)?;
         let identity = resolved.canonicalize().ok();
@@ -88,21 +122,20 @@ impl Session<'_> {
             return Err(path.error(format!("scripts are nested more than {MAX_DEPTH} deep")).into());
         }
         let folder = resolved.parent().map(PathBuf::from).unwrap_or_default();
-        self.replay(
-            Script { name: resolved.display().to_string(), folder, identity },
-            Parser::default(),
-            file,
-        )
+        self.inside(Script { name: resolved.display().to_string(), folder, identity }, |session| {
+            session.replay(Lines::new(file))
+        })
     }
 
-    fn replay(&mut self, script: Script, parser: Parser, source: impl Read) -> Result<(), Stop> {
+    fn inside<T>(&mut self, script: Script, work: impl FnOnce(&mut Self) -> T) -> T {
         self.scripts.push(script);
-        let result = self.replay_lines(parser, Lines::new(source));
+        let result = work(self);
         self.scripts.pop();
         result
     }
 
-    fn replay_lines(&mut self, mut parser: Parser, mut lines: Lines) -> Result<(), Stop> {
+    fn replay(&mut self, mut lines: Lines) -> Result<(), Stop> {
+        let mut parser = Parser::default();
         while let Some(line) = lines.next() {
             let statements = match line {
                 Ok(line) => parser.feed(line),

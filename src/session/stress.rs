@@ -3,7 +3,7 @@
 use super::{Outcome, Session, Stop, StressStage};
 use crate::error::{Located, reason};
 use crate::interrupt;
-use crate::language::Program;
+use crate::language::{Program, StressOptions};
 use crate::problems::Problem;
 use crate::runner::{self, PrepareError, Solution};
 use crate::stress::{self, Settings};
@@ -13,9 +13,10 @@ impl Session<'_> {
         &mut self,
         problem: &'static Problem,
         program: Located<Program>,
-        settings: &Settings,
-        cold: bool,
+        options: StressOptions,
     ) -> Result<(), Stop> {
+        let StressOptions { seed, cases, time_limit, strict, cold } = options;
+        let settings = &Settings { seed: seed.unwrap_or_else(super::fresh_seed), cases, time_limit, strict };
         let solution = match &program.value {
             Program::File(name) => Solution::File { path: self.resolve(name), name: name.clone() },
             Program::Words(words) => Solution::Command {

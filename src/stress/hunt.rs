@@ -75,7 +75,7 @@ impl<'a> Hunt<'a> {
                 progress(Progress::Searching { done, total });
                 let mut tell = |place| progress(Progress::Searching { done: done + place + 1, total });
                 let results = pool::run_all(&self.lab, plan.by_ref().take(end - done), &mut tell);
-                if self.absorb(results)? {
+                if results.is_empty() || self.absorb(results)? {
                     break;
                 }
             }

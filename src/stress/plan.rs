@@ -12,6 +12,7 @@ const DEFAULT_CASES: usize = 1000;
 const SMALL_EXAMPLE: usize = 128;
 /// Generated cases reach their full mix of sizes after this many.
 const LONGEST_RAMP: usize = 400;
+const MOST_REPEATS: usize = 1000;
 const BATCH_SIZES: (usize, usize) = (8, 128);
 
 /// Distinct inputs: small examples, generated cases, large examples, and one more generated case.
@@ -63,14 +64,16 @@ impl Plan {
         self.total - self.given
     }
 
-    fn generate(&mut self) -> Input {
-        loop {
+    /// `None` once a problem with few inputs seems to have no new one left.
+    fn generate(&mut self) -> Option<Input> {
+        for _ in 0..MOST_REPEATS {
             let recipe = Recipe { size: self.size(), strict: self.strict };
             let input = Input::new((self.problem.generate)(&mut self.dice, recipe));
             if self.fingerprints.insert(input.fingerprint) {
-                return input;
+                return Some(input);
             }
         }
+        None
     }
 
     /// Small at first; in the end half are larger, and one in ten of those is at the limits.
@@ -94,6 +97,24 @@ impl Iterator for Plan {
         self.given += 1;
         let large_is_due = left_after <= self.large.len();
         let example = self.small.pop_front().or_else(|| self.large.pop_front_if(|_| large_is_due));
-        Some(example.unwrap_or_else(|| self.generate()))
+        let input = example.or_else(|| self.generate()).or_else(|| self.large.pop_front());
+        if input.is_none() {
+            self.total = self.given;
+        }
+        input
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::{self, tests::parse};
+
+    #[test]
+    fn a_plan_ends_when_the_generator_has_nothing_new() {
+        let wheel = problems::find("wheel").unwrap();
+        let monotonous = Box::leak(Box::new(Problem { generate: |_, _| parse("wheel 7 1 A"), ..*wheel }));
+        let plan = Plan::new(monotonous, &Settings { seed: 1, cases: None, time_limit: None, strict: false });
+        assert_eq!(plan.count(), (wheel.examples)().len() + 1);
     }
 }

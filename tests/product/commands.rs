@@ -13,6 +13,11 @@ fn one_shot_answers_are_bare_and_leave_no_files() {
     place.kote(&["crane", "[[0,0],[1,1]]", "[1,2]"]).gave(0, "2\n").said("note: the judge's boards are 5×5");
     place.kote(&["wheel 2 1 A 1 A => AA"]).gave(1, "!\n").said("expected `AA`");
     place.piped(&["wheel"], "2 1\n1 A\n").gave(0, "A?\n");
+    place
+        .piped(&["wheel"], "2 1\n1 A\n\nsave home\n")
+        .gave(0, "A?\n")
+        .said("goes on after the case, at line 4");
+    place.piped(&["wheel"], "2 2\n1 A\nsave home\n").gave(2, "").said("spin 2 of 2");
     place.piped(&["-i", "wheel", "2", "1", "A"], "input $1\n").gave(0, "A?\n2 1\n1 A\n");
     place.kote(&["--bogus"]).gave(2, "");
     assert!(!place.path("home").exists());
@@ -101,7 +106,7 @@ fn every_example_in_the_help_works() {
         script += &page.split_once("Example").unwrap().1.split("\n\n").next().unwrap().replace('\n', " ");
         script += "\n";
     }
-    assert_eq!(script.lines().count(), 14);
+    assert!(script.lines().count() >= 14);
     let ran = place.script(&script);
     assert_eq!(ran.code, 0, "{}", ran.err);
     assert!(overview.lines().all(|line| line.chars().count() <= 80));

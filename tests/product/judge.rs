@@ -53,3 +53,13 @@ fn answers_come_while_the_input_is_still_open() {
     assert_eq!(answer, "A#\n");
     assert_eq!(child.wait().unwrap().code(), Some(2));
 }
+
+#[test]
+fn json_holds_all_the_answers_even_before_an_error() {
+    let place = Place::new();
+    place.write("many", "2 1\n1 A\n".repeat(20_000)).write("bad", "2 1\n1 A\nx").write("none", "***");
+    let objects = place.json("judge wheel many\njudge wheel bad\njudge transpose none");
+    assert_eq!(objects[0]["answer"], "A?\n".repeat(20_000).trim_end());
+    assert!(objects[1]["answer"] == "A?" && objects[1]["error"]["line"] == 3);
+    assert_eq!(objects[2]["answer"], "");
+}

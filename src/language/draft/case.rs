@@ -10,16 +10,13 @@ use crate::problems::{self, Form, Problem, Progress};
 use crate::styled::Tone;
 use crate::syntax::{Failure, Fault, at_end, next_item, number};
 
-/// The one problem whose judge's text could start with this line.
+/// The problem whose judge's text could start with this line.
 pub fn problem_reading(line: &str) -> Option<&'static Problem> {
     let accepts = |problem: &&Problem| {
         let mut reader = (problem.reader)(Form::JudgeText);
         reader.read(line).is_ok() && (reader.is_midway() || reader.take().is_some())
     };
-    match problems::all().into_iter().filter(accepts).collect::<Vec<_>>()[..] {
-        [only] => Some(only),
-        _ => None,
-    }
+    problems::all().into_iter().filter(|problem| problem.is_recognisable).find(accepts)
 }
 
 impl Draft {

@@ -3,12 +3,13 @@
 use super::slots::COMMAND_FOLLOWS;
 use super::{Arguments, Draft, Scan};
 use crate::error::Located;
+use crate::language::suggest::near_miss;
 use crate::language::table::{Flag, Slot, Takes};
 use crate::language::words::{skip_blanks, word};
 use crate::styled::{Tone, quoted};
-use crate::syntax::{Failure, Fault, Parsed, near_miss, next_item, number};
+use crate::syntax::{Failure, Fault, Parsed, next_item, number};
 
-const PROGRAM_FLAGS: [&str; 4] = ["--json", "--color", "--no-history", "--version"];
+const PROGRAM_FLAGS: [&str; 5] = ["--interactive", "--json", "--color", "--no-history", "--version"];
 /// From a millisecond to a day.
 const SECONDS: std::ops::RangeInclusive<f64> = 0.001..=86_400.0;
 

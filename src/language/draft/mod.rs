@@ -7,11 +7,12 @@ mod slots;
 use super::outline::Marks;
 use super::table::{self, Flag, Slot, Spec};
 use super::words::{ARROW, name, skip_blanks, word};
-use super::{CaseSource, Command, Path, Program, Statement, Topic};
+use super::{CaseSource, Command, FileName, Program, Statement, Topic};
 use crate::error::{Error, Located, Place, SourceLine};
+use crate::language::suggest::near_miss;
 use crate::problems::{self, Example, Problem, Reader};
 use crate::styled::{Tone, quoted};
-use crate::syntax::{Failure, Fault, at_end, is_blank, near_miss, next_item};
+use crate::syntax::{Failure, Fault, at_end, is_blank, next_item};
 
 pub use case::problem_reading;
 
@@ -33,7 +34,7 @@ pub struct Arguments {
     pub case: Option<CaseSource>,
     pub problem: Option<&'static Problem>,
     pub edge: Option<Example>,
-    pub files: Vec<Path>,
+    pub files: Vec<FileName>,
     pub program: Option<Located<Program>>,
     pub text: String,
     pub topic: Option<Topic>,

@@ -1,12 +1,13 @@
 //! Filling each kind of slot.
 
 use super::{Draft, Scan, first_words, problem_names};
+use crate::language::suggest::near_miss;
 use crate::language::table::{self, Slot};
 use crate::language::words::{skip_blanks, word};
 use crate::language::{Program, Topic};
 use crate::problems::{self, Example, Problem};
 use crate::styled::Tone;
-use crate::syntax::{Failure, Fault, at_end, near_miss};
+use crate::syntax::{Failure, Fault, at_end};
 
 /// Each file keeps its place in the line, which would make an endless list quadratic.
 const MOST_FILES: usize = 10_000;

@@ -66,6 +66,7 @@ static PROBLEM: Problem = Problem {
         ("c", include_str!("drivers/driver.c")),
         ("js", include_str!("drivers/driver.cjs")),
     ],
+    is_recognisable: true,
     reader: |_| Box::<grammar::GameReader>::default(),
     examples: || edge::examples(edges::CATALOGUE),
     generate: |dice, recipe| Arc::new(generate::stacks(dice, recipe.size).game()),

@@ -55,6 +55,7 @@ static PROBLEM: Problem = Problem {
     ],
     step_headings: &["melody", "note", "shift", "lands on", ""],
     drivers: &[],
+    is_recognisable: true,
     reader: |form| Box::new(grammar::ScoreReader::new(form)),
     examples: || edge::examples(edges::CATALOGUE),
     generate: |dice, recipe| Arc::new(generate::score(dice, recipe)),

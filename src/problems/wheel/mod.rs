@@ -52,6 +52,7 @@ static PROBLEM: Problem = Problem {
     ],
     step_headings: &["spin", "to cell", "sees", ""],
     drivers: &[],
+    is_recognisable: true,
     reader: |form| Box::new(grammar::LogReader::new(form)),
     examples: || edge::examples(edges::CATALOGUE),
     generate: |dice, recipe| Arc::new(generate::log(dice, recipe.size)),

@@ -1,0 +1,29 @@
+//! Suggestions for misspelt names.
+
+/// "did you mean …?" for the name that `typed` most likely stands for.
+pub fn near_miss<'n>(typed: &str, names: impl IntoIterator<Item = &'n str>) -> Option<String> {
+    let typed: String = typed.chars().take(40).flat_map(char::to_lowercase).collect();
+    let distance = |name: &str| match typed.len() >= 3 && name.starts_with(&typed) {
+        true => 1,
+        false => strsim::damerau_levenshtein(&typed, name),
+    };
+    names
+        .into_iter()
+        .map(|name| (distance(name), name))
+        .filter(|&(distance, name)| distance <= name.len().div_ceil(4).min(3))
+        .min_by_key(|&(distance, _)| distance)
+        .map(|(_, name)| format!("did you mean `{name}`?"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_close_names_are_suggested() {
+        let suggest = |typed| near_miss(typed, ["wheel", "transpose", "run"]);
+        assert_eq!(suggest("WEHEL").unwrap(), "did you mean `wheel`?");
+        assert_eq!(suggest("trans").unwrap(), "did you mean `transpose`?");
+        assert_eq!(suggest("banana"), None);
+    }
+}
