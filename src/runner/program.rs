@@ -77,6 +77,20 @@ pub struct Alias {
 impl Alias {
     pub fn restore(&self, message: &str) -> String {
         let folder = format!("{}{MAIN_SEPARATOR}", self.folder.display());
+        let mut lines: Vec<&str> =
+            message.split_inclusive('\n').filter(|line| !is_scaffolding(line)).collect();
+        lines.dedup_by(|line, above| line == above && is_frame(line));
+        let message = lines.concat();
         message.replace(&format!("file://{folder}"), "").replace(&folder, "").replace(self.copy, &self.name)
     }
+}
+
+/// Whether a line is a stack frame of a driver or a loader, which would crowd out the user's own.
+fn is_scaffolding(line: &str) -> bool {
+    const PLACES: [&str; 5] = ["kote_driver", "kote_preload", "KoteDriver", ".reflect.", "node:internal"];
+    is_frame(line) && PLACES.iter().any(|place| line.contains(place))
+}
+
+fn is_frame(line: &str) -> bool {
+    line.starts_with("\tat ") || line.starts_with("    at ")
 }

@@ -52,7 +52,8 @@ def serve(solution: str, main: str, stdin: str, stdout: str, stderr: str) -> Non
             finally:
                 os._exit(exit_code)
         status = os.waitpid(child, 0)[1]
-        os.write(replies, b"%d\n" % (os.WEXITSTATUS(status) if os.WIFEXITED(status) else -os.WTERMSIG(status)))
+        ending = os.WEXITSTATUS(status) if os.WIFEXITED(status) else -os.WTERMSIG(status)
+        os.write(replies, b"%d\n" % ending)
 
 
 def load(path: str) -> CodeType:
@@ -67,13 +68,13 @@ def names_in(code: CodeType) -> set[str]:
 
 def execute(code: CodeType, module: ModuleType) -> int:
     try:
-        exec(code, vars(module))  # noqa: S102
+        exec(code, vars(module))
     except SystemExit as request:
         if request.code is None or isinstance(request.code, int):
             return (request.code or 0) & 0xFF
         print(request.code, file=sys.stderr)
         return 1
-    except BaseException as error:  # noqa: BLE001
+    except BaseException as error:
         sys.excepthook(type(error), error, error.__traceback__)
         return 1
     return 0

@@ -48,11 +48,13 @@ const JAVA: Tool = Tool {
     ..JAVAC
 };
 
-const OPTIONS: [&str; 9] = [
+const OPTIONS: [&str; 10] = [
     "-XX:+UseSerialGC",
     "-XX:TieredStopAtLevel=1",
     "-XX:-UsePerfData",
     "-XX:+DisplayVMOutputToStderr",
+    // The thousand frames of a stack overflow would push its name out of the end of stderr.
+    "-XX:MaxJavaStackTraceDepth=16",
     "-Xss64m",
     "-Xmx512m",
     "-Dfile.encoding=UTF-8",

@@ -46,7 +46,8 @@ final class KoteDriver {
         Method solution = entry(owner);
         solution.setAccessible(true);
         try {
-            Object result = solution.invoke(Modifier.isStatic(solution.getModifiers()) ? null : create(owner), board, moves);
+            Object receiver = Modifier.isStatic(solution.getModifiers()) ? null : create(owner);
+            Object result = solution.invoke(receiver, board, moves);
             answers.print("\n\001answer:" + result + "\n");
         } catch (InvocationTargetException thrown) {
             throw thrown.getCause();

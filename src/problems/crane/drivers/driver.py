@@ -9,8 +9,14 @@ def main() -> None:
     board, moves = (json.loads(line) for line in sys.stdin.read().splitlines())
     # The solution may close or replace its own stdout.
     answers = os.dup(1)
-    # Imported under a name other than __main__, so that a guarded main block stays out.
-    result = __import__("kote_solution").solution(board, moves)
+    try:
+        # Imported under a name other than __main__, so that a guarded main block stays out.
+        result = __import__("kote_solution").solution(board, moves)
+    except Exception as error:
+        # The traceback starts at the solution, without this frame.
+        frames = error.__traceback__.tb_next if error.__traceback__ else None
+        sys.excepthook(type(error), error.with_traceback(frames), frames)
+        sys.exit(1)
     shown = repr(result) if isinstance(result, str) else str(result)
     if sys.__stdout__ and not sys.__stdout__.closed:
         sys.__stdout__.flush()
