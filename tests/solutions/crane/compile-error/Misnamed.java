@@ -1,0 +1,1 @@
+class Solution { int solve(int[][] board, int[] moves) { return 0; } }

@@ -1,0 +1,1 @@
+def solve(board, moves): return 0

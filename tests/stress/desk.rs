@@ -1,0 +1,126 @@
+//! A user's folders, and a way to run kote in them.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const WHEEL_PY: &str = include_str!("../../examples/solutions/wheel.py");
+pub const WHEEL_CPP: &str = include_str!("../../examples/solutions/wheel.cpp");
+pub const WHEEL_JAVA: &str = include_str!("../../examples/solutions/Wheel.java");
+
+/// Every path that kote meets has a space, an apostrophe and Hangul in it.
+pub struct Desk(TempDir);
+
+impl Desk {
+    /// `None` if the language with this extension is not installed, which only CI takes for a failure.
+    pub fn for_language(extension: &str) -> Option<Self> {
+        let (variable, names, probe): (_, &[&str], _) = match extension {
+            "py" => ("KOTE_PYTHON", &["python3", "python", "py"], "--version"),
+            "java" => ("KOTE_JAVAC", &["javac"], "-version"),
+            "c" => ("KOTE_CC", &["gcc", "clang", "cc"], "--version"),
+            "cpp" => ("KOTE_CXX", &["g++", "clang++", "c++"], "--version"),
+            "js" => ("KOTE_NODE", &["node", "nodejs"], "--version"),
+            other => panic!("no language has the extension {other}"),
+        };
+        let works =
+            |name: &&str| Command::new(name).arg(probe).output().is_ok_and(|ran| ran.status.success());
+        if std::env::var_os(variable).is_some() || names.iter().any(works) {
+            return Some(Self::new());
+        }
+        assert!(std::env::var_os("CI").is_none(), "CI needs {}", names[0]);
+        // Not `eprintln!`, which the test harness would swallow.
+        let test = std::thread::current();
+        let line = format!("skipped {}: no {}\n", test.name().unwrap_or_default(), names[0]);
+        std::io::stderr().write_all(line.as_bytes()).unwrap();
+        None
+    }
+
+    pub fn new() -> Self {
+        let desk = Self(TempDir::with_prefix("민수's desk ").unwrap());
+        for folder in ["work", "temp"] {
+            fs::create_dir(desk.path(folder)).unwrap();
+        }
+        desk
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::write(self.path("work").join(name), content).unwrap();
+    }
+
+    /// `kote --json stress --seed 1 …`. A solution may append to the file that `NOTES` names.
+    pub fn command(&self, problem: &str, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_kote"));
+        command.args(["--json", "stress", problem, "--seed", "1"]).args(arguments);
+        command.current_dir(self.path("work")).env("KOTE_HOME", self.path("home"));
+        command
+            .env("NOTES", self.path("notes"))
+            .envs(["TMPDIR", "TMP"].map(|name| (name, self.path("temp"))));
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    /// Runs it, and checks that no file is left beside the solution or among the temporary ones.
+    pub fn stress(&self, problem: &str, arguments: &[&str]) -> Value {
+        let before = files_in(&self.path("work"));
+        let report = report_of(&self.command(problem, arguments).output().unwrap());
+        assert_eq!(files_in(&self.path("work")), before);
+        self.assert_no_temporary_files();
+        report
+    }
+
+    #[track_caller]
+    pub fn assert_passes(&self, name: &str, content: impl AsRef<[u8]>) {
+        self.write(name, content);
+        let report = self.stress("wheel", &[name, "--cases", "20"]);
+        assert_eq!(report["verdict"], "passed", "{name}: {report}");
+    }
+
+    pub fn assert_no_temporary_files(&self) {
+        assert_eq!(files_in(&self.path("temp")), [] as [PathBuf; 0]);
+    }
+
+    /// The lines that solutions have noted since the last call.
+    pub fn take_notes(&self) -> Vec<String> {
+        let notes = fs::read_to_string(self.path("notes")).unwrap();
+        fs::remove_file(self.path("notes")).unwrap();
+        notes.lines().map(Into::into).collect()
+    }
+}
+
+/// The JSON that kote printed, whose verdict must agree with the exit code.
+pub fn report_of(output: &Output) -> Value {
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
+    let code = match report["verdict"].as_str() {
+        Some("passed") => 0,
+        Some("compile-error") | None => 2,
+        Some(_) => 1,
+    };
+    assert_eq!(output.status.code(), Some(code), "{output:?}");
+    report
+}
+
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let mut files: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    files.sort();
+    files
+}
+
+/// A variation on a right solution.
+#[track_caller]
+pub fn edited(source: &str, old: &str, new: &str) -> String {
+    assert!(source.contains(old), "the solution no longer has `{old}`");
+    source.replacen(old, new, 1)
+}
+
+/// The right Python solution, with `ending` in place of the line that prints `solve()`.
+pub fn python_ending(ending: &str) -> String {
+    edited(WHEEL_PY, "print(solve())", &format!("import os, sys\n{ending}"))
+}

@@ -1,0 +1,8 @@
+//! `kote stress` end to end: the real binary, real toolchains, real solutions.
+
+mod builds;
+mod desk;
+mod misbehaviour;
+mod real_files;
+mod samples;
+mod warm;

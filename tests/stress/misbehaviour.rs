@@ -1,0 +1,92 @@
+//! Programs that could hang kote or outlive it. Simpler ones are among the samples.
+
+use crate::desk::{Desk, python_ending};
+
+#[test]
+fn a_flood_on_stderr_is_no_fault() {
+    let Some(desk) = Desk::for_language("py") else { return };
+    desk.assert_passes("a.py", python_ending("sys.stderr.write('x' * 6_000_000)\nprint(solve())"));
+}
+
+#[test]
+fn only_the_end_of_a_flood_is_reported() {
+    let Some(desk) = Desk::for_language("py") else { return };
+    let flood =
+        "sys.stderr.write('noise\\n' * 1_000_000)\nimport time\ntime.sleep(0.05)\nsys.exit('last words')";
+    desk.write("a.py", python_ending(flood));
+    let report = desk.stress("wheel", &["a.py"]).to_string();
+    assert!(report.contains("last words") && report.len() < 100_000, "{} bytes", report.len());
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::path::Path;
+    use std::time::Duration;
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    use super::*;
+
+    const NOTE_PID: &str = "import os, time\nopen(os.environ['NOTES'], 'a').write(f'{os.getpid()}\\n')\n";
+
+    #[track_caller]
+    fn assert_noted_processes_are_gone(desk: &Desk) {
+        let ids = desk.take_notes();
+        assert!(!ids.is_empty());
+        for id in ids {
+            assert!(!Path::new("/proc").join(&id).exists(), "process {id} is still there");
+        }
+    }
+
+    #[test]
+    fn a_child_that_holds_the_streams_is_not_waited_for_and_is_ended() {
+        let Some(desk) = Desk::for_language("py") else { return };
+        for leaves_group in ["False", "True"] {
+            let ending = format!(
+                "import subprocess\n\
+                 child = subprocess.Popen(['sleep', '600'], start_new_session={leaves_group})\n\
+                 open(os.environ['NOTES'], 'a').write(f'{{child.pid}}\\n')\n\
+                 print(solve())"
+            );
+            desk.assert_passes("a.py", python_ending(&ending));
+            assert_noted_processes_are_gone(&desk);
+        }
+    }
+
+    #[test]
+    fn nothing_outlives_a_time_out() {
+        let Some(desk) = Desk::for_language("py") else { return };
+        desk.write("a.py", format!("{NOTE_PID}time.sleep(600)"));
+        assert_eq!(desk.stress("wheel", &["a.py", "--time-limit", "0.3"])["verdict"], "time-limit");
+        assert_noted_processes_are_gone(&desk);
+    }
+
+    #[test]
+    fn endless_allocation_is_stopped() {
+        let Some(desk) = Desk::for_language("py") else { return };
+        // It stops at 1.5 GiB by itself, so that a broken guard fails the test and not the machine.
+        desk.write("a.py", format!("{NOTE_PID}hoard = [b'x' * 2**24 for _ in range(96)]\ntime.sleep(600)"));
+        let report = desk.stress("wheel", &["a.py", "--cases", "1", "--time-limit", "60"]);
+        assert_eq!(report["verdict"], "crash", "{report}");
+        assert_noted_processes_are_gone(&desk);
+    }
+
+    #[test]
+    fn nothing_outlives_a_signal() {
+        let Some(desk) = Desk::for_language("py") else { return };
+        desk.write("a.py", format!("{NOTE_PID}time.sleep(600)"));
+        for (signal, options) in [(Signal::INT, &[][..]), (Signal::INT, &["--cold"]), (Signal::TERM, &[])] {
+            let arguments = [&["a.py", "--time-limit", "600"], options].concat();
+            let mut kote = desk.command("wheel", &arguments).spawn().unwrap();
+            while !desk.path("notes").metadata().is_ok_and(|notes| notes.len() > 0) {
+                assert!(kote.try_wait().unwrap().is_none(), "kote ended before it ran the solution");
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            kill_process(Pid::from_child(&kote), signal).unwrap();
+            let output = kote.wait_with_output().unwrap();
+            assert!(!String::from_utf8_lossy(&output.stdout).contains("time-limit"), "{output:?}");
+            assert_noted_processes_are_gone(&desk);
+            desk.assert_no_temporary_files();
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! A warm run means what a cold one means.
+//!
+//! kote recovers from a faulty host by going cold, which would hide the fault. So each solution here
+//! notes which way it was run.
+
+use crate::desk::{Desk, WHEEL_JAVA, edited};
+
+#[track_caller]
+fn assert_passes_only(way: &str, desk: &Desk, name: &str, source: &str) {
+    desk.assert_passes(name, source);
+    let ways = desk.take_notes();
+    // The search runs its last case cold, whatever came before.
+    assert_eq!(ways, [vec![way; 19], vec!["cold"]].concat(), "{source}");
+}
+
+#[track_caller]
+fn assert_passes_by_going_cold(desk: &Desk, name: &str, source: &str) {
+    desk.assert_passes(name, source);
+    let ways = desk.take_notes();
+    assert!(
+        ways[0] == "warm" && ways.iter().rev().take(10).all(|way| way == "cold"),
+        "{ways:?} for\n{source}"
+    );
+}
+
+/// The right solution, with `ending` to print its `answer`.
+fn java(ending: &str) -> String {
+    let body = format!(
+        r#"boolean warm = Thread.currentThread().getId() != 1;
+        try (java.io.Writer notes = new java.io.FileWriter(System.getenv("NOTES"), true)) {{
+            notes.write(warm ? "warm\n" : "cold\n");
+        }}
+        String answer = solve(new BufferedReader(new InputStreamReader(System.in)));
+        {ending}"#
+    );
+    let printing = "System.out.println(solve(new BufferedReader(new InputStreamReader(System.in))));";
+    edited(&edited(WHEEL_JAVA, printing, &body), "class Wheel {", "class Wheel { static int runs;")
+}
+
+#[test]
+fn java_is_mirrored() {
+    let Some(desk) = Desk::for_language("java") else { return };
+    for ending in [
+        "if (runs++ == 0) System.out.println(answer); System.in.close(); System.out.close();",
+        "try { System.out.print(answer); System.exit(0); } finally { System.out.println(1.5 + 2L * runs); }",
+        "System.out.println(answer); java.util.stream.IntStream.of(0).forEach(System::exit);",
+        "new Thread(() -> { java.util.concurrent.locks.LockSupport.parkNanos(20_000_000); \
+         System.out.println(answer); }).start();",
+        "System.out.println(answer); System.out.write('x'); System.setOut(System.err);",
+    ] {
+        assert_passes_only("warm", &desk, "Wheel.java", &java(ending));
+    }
+}
+
+#[test]
+fn java_goes_cold_where_it_cannot_be_mirrored() {
+    let Some(desk) = Desk::for_language("java") else { return };
+    let raw = "new java.io.FileOutputStream(java.io.FileDescriptor.out).write(answer.getBytes());";
+    assert_passes_only("cold", &desk, "Wheel.java", &java(raw));
+    let lingering = "System.out.println(answer); new java.util.Timer(true).purge();";
+    assert_passes_by_going_cold(&desk, "Wheel.java", &java(lingering));
+}
+
+#[cfg(unix)]
+mod python {
+    use super::*;
+    use crate::desk::python_ending;
+
+    fn python(ending: &str) -> String {
+        python_ending(&format!(
+            "warm = sys._getframe().f_back is not None\n\
+             with open(os.environ['NOTES'], 'a') as notes: notes.write('warm\\n' if warm else 'cold\\n')\n\
+             {ending}"
+        ))
+    }
+
+    #[test]
+    fn is_mirrored() {
+        let Some(desk) = Desk::for_language("py") else { return };
+        for ending in [
+            "if __name__ == '__main__' and not hasattr(os, 'seen'): print(solve())\nos.seen = True",
+            "print(solve())\nexit()\nprint('too late')",
+            "print(solve())\nsys.stdout.close()\nsys.stdin.close()",
+            "sys.stdin = open(0)\nos.write(1, solve().encode())",
+            "sys.stdin = open('/dev/stdin')\nprint(solve(), flush=True)\nos._exit(0)",
+            "out = open(1, 'w')\nout.write(solve())",
+            "sys.stdout = open(1, 'w')\nprint(solve())",
+            "import threading\nthreading.Timer(0.02, lambda: print(solve())).start()",
+            "import atexit\natexit.register(lambda: print(solve()))",
+        ] {
+            assert_passes_only("warm", &desk, "a.py", &python(ending));
+        }
+    }
+
+    #[test]
+    fn goes_cold_when_the_two_ways_disagree() {
+        let Some(desk) = Desk::for_language("py") else { return };
+        assert_passes_by_going_cold(&desk, "a.py", &python("print('wrong' if warm else solve())"));
+    }
+
+    #[test]
+    fn goes_cold_when_the_host_keeps_dying() {
+        let Some(desk) = Desk::for_language("py") else { return };
+        assert_passes_by_going_cold(&desk, "a.py", &python("if warm: os.kill(0, 9)\nprint(solve())"));
+    }
+
+    #[test]
+    fn is_cold_on_request() {
+        let Some(desk) = Desk::for_language("py") else { return };
+        desk.write("a.py", python("print(solve())"));
+        assert_eq!(desk.stress("wheel", &["a.py", "--cases", "5", "--cold"])["verdict"], "passed");
+        assert!(desk.take_notes().iter().all(|way| way == "cold"));
+    }
+}
