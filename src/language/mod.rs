@@ -23,7 +23,7 @@ mod words;
 
 pub use argv::lines_from_arguments;
 pub use outline::{Choice, Outline, Preview};
-pub use parser::Parser;
+pub use parser::{Parser, split_off_name};
 pub use words::{last_word, quote};
 
 use crate::error::Located;

@@ -55,8 +55,7 @@ pub struct Marks {
 impl Parser {
     /// Parses `text` as if it were entered now, and changes nothing.
     pub fn outline(&self, text: &str) -> Outline {
-        let mut trial = Parser::default();
-        (trial.guesses_problem, trial.skips_data) = (self.guesses_problem, self.skips_data);
+        let mut trial = Parser::for_prompt();
         let mut outline =
             Outline { marks: Vec::new(), choices: vec![Choice::Data], preview: Preview::Nothing };
         if self.is_open() {
@@ -67,7 +66,7 @@ impl Parser {
         let mut last = None;
         for line in text.split('\n') {
             trial.probe.marks.line_start = text.offset(line);
-            trial.probe.preview = Preview::Wanted("(the rest of a case that had an error is skipped)".into());
+            trial.probe.preview = Preview::Nothing;
             last = trial.feed(SourceLine { text: line, number: 0 }).pop();
         }
         let is_open = trial.is_open();
@@ -75,7 +74,6 @@ impl Parser {
         outline.marks = marks.spans;
         outline.choices = choices;
         outline.preview = match last {
-            _ if trial.skips_data && text.is_empty() => Preview::Nothing,
             Some(Ok(Statement { command: Command::Solve(CaseSource::Typed(case)), expected: None }))
                 if !is_open =>
             {

@@ -6,6 +6,7 @@ use super::outline::Probe;
 use super::table::SOLVE;
 use super::words::{ARROW, name, skip_blanks};
 use crate::error::{Error, SourceLine};
+use crate::problems::Form;
 use crate::styled::Tone;
 use crate::syntax::{Failure, MAX_COMMAND_BYTES, at_end};
 
@@ -18,12 +19,12 @@ type Parsed = Result<Statement, Error>;
 pub struct Parser {
     /// Whether judge's text is taken without its problem's name. Scripts must name it, so that
     /// adding a problem can never change what they mean.
-    pub(super) guesses_problem: bool,
-    pub(super) open: Option<Draft>,
+    guesses_problem: bool,
+    open: Option<Draft>,
     open_bytes: usize,
     pub(super) open_text: Option<String>,
     /// After an error inside a case, its remaining lines would each be one more error.
-    pub(super) skips_data: bool,
+    skips_data: bool,
     pub(super) probe: Probe,
 }
 
@@ -65,7 +66,10 @@ impl Parser {
                 let scanned = match problem_reading(input).filter(|_| self.guesses_problem) {
                     Some(problem) => {
                         draft.await_judge_text(problem);
-                        draft.scan_more(&mut scan)
+                        let scanned = draft.scan_more(&mut scan);
+                        // A case that is whole on its line is answered at once.
+                        draft.ends_here = draft.reader.as_ref().is_some_and(|reader| !reader.is_midway());
+                        scanned
                     }
                     None => Err(unknown_command(input).into()),
                 };
@@ -87,6 +91,15 @@ impl Parser {
     pub fn finish(&mut self) -> Option<Parsed> {
         self.skips_data = false;
         self.open.take().map(Draft::finish)
+    }
+
+    /// Ends the skipping after an error, which at the prompt must not outlast what was entered.
+    /// With `retry`, the case goes back to how it stood before the bad line.
+    pub fn stop_skipping(&mut self, retry: bool) {
+        if std::mem::take(&mut self.skips_data) && retry {
+            let earlier = self.open_text.take().unwrap_or_default();
+            earlier.lines().for_each(|text| drop(self.feed(SourceLine { text, number: 1 })));
+        }
     }
 
     /// Forgets an open case.
@@ -132,6 +145,15 @@ impl Parser {
         self.open = Some(draft);
         None
     }
+}
+
+/// Splits a paste's first line if it is a name that was typed, and then the start of judge's text.
+pub fn split_off_name(line: &str) -> Option<[&str; 2]> {
+    let (rest, name) = name(skip_blanks(line)).ok()?;
+    let reads =
+        |form| crate::problems::find(name).is_some_and(|problem| (problem.reader)(form).read(rest).is_ok());
+    (!reads(Form::Typed) && reads(Form::JudgeText) && !rest.contains(char::is_numeric))
+        .then_some([name, rest])
 }
 
 /// Anything but a command, even a misspelt one.

@@ -15,6 +15,14 @@ pub fn near_miss<'n>(typed: &str, names: impl IntoIterator<Item = &'n str>) -> O
         .map(|(_, name)| format!("did you mean `{name}`?"))
 }
 
+/// "did you mean …?" for a problem's number or a word of its title at the judge.
+pub fn titled(typed: &str) -> Option<String> {
+    let is_titled =
+        |source: &str| source.split([' ', ',']).skip(1).any(|word| word == typed && !word.is_empty());
+    let problem = crate::problems::all().into_iter().find(|problem| is_titled(problem.source))?;
+    Some(format!("did you mean `{}`?", problem.name))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -6,6 +6,8 @@ use super::{Printer, trace};
 use crate::session::{Check, Entry, View};
 use crate::styled::{Line, Tone};
 
+const TRACED_ROWS: usize = 5;
+
 impl Printer {
     pub(super) fn solved(
         &mut self,
@@ -28,7 +30,16 @@ impl Printer {
         let passed = check.as_ref().is_some_and(|check| check.failure.is_none());
         let is_new = !matches!(view, View::CheckOnly);
         if self.out.is_terminal {
-            self.out.print(numbered(entry.number, answer, passed))?;
+            // A long answer would push the picture off the screen.
+            let (rows, width) = if matches!(view, View::Trace { all: false, .. }) {
+                (TRACED_ROWS, self.out.width())
+            } else {
+                (usize::MAX, usize::MAX)
+            };
+            let more = answer.split('\n').nth(rows).map(|_| Line::new(Tone::Dim, "     …"));
+            self.out.print(
+                numbered(entry.number, answer, passed).take(rows).map(|line| line.clipped(width)).chain(more),
+            )?;
         } else if is_new {
             writeln!(self.out.writer, "{answer}")?;
         }

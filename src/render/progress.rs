@@ -17,7 +17,7 @@ impl Bar {
         let (template, position, length) = match *stage {
             StressStage::Building => ("{spinner} building", 0, 0),
             StressStage::Running(Progress::Searching { done, total }) => {
-                ("{spinner} {pos}/{len} {wide_bar} {elapsed}", done, total)
+                ("{spinner} {bar:24} {pos}/{len} cases, {eta} left", done, total)
             }
             StressStage::Running(Progress::Shrinking { runs }) => {
                 ("{spinner} found a failure, shrinking it: {pos} runs", runs, 0)

@@ -61,6 +61,11 @@ impl<'a> Session<'a> {
         Ok(if quits { Flow::Quit } else { Flow::Continue })
     }
 
+    /// Changes whenever a command ends in an error.
+    pub fn error_count(&self) -> usize {
+        self.tally.errors
+    }
+
     pub fn show(&mut self, outcome: Outcome) -> io::Result<()> {
         self.status = self.status.max(outcome.status());
         self.output.show(outcome)

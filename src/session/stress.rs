@@ -3,7 +3,7 @@
 use super::{Outcome, Session, Stop, StressStage};
 use crate::error::{Located, reason};
 use crate::interrupt;
-use crate::language::{Program, StressOptions};
+use crate::language::{Program, StressOptions, table};
 use crate::problems::Problem;
 use crate::runner::{self, PrepareError, Solution};
 use crate::stress::{self, Settings};
@@ -24,6 +24,15 @@ impl Session<'_> {
                 folder: std::path::Path::new(".").join(self.folder()),
             },
         };
+        if let Program::Words(words) = &program.value
+            && let Some(word) = words.iter().find(|word| {
+                table::find("stress").is_some_and(|spec| spec.flags.iter().any(|flag| flag.name == *word))
+            })
+        {
+            self.show(Outcome::Warning(format!(
+                "`{word}` goes to your command; kote's own options stand before `--`"
+            )))?;
+        }
         self.show(Outcome::Stressing(StressStage::Building))?;
         let searched = interrupt::with_cleanup(|| {
             let executor = runner::prepare(&solution, problem.drivers, cold)?;

@@ -15,7 +15,7 @@ pub use helper::check_editing;
 
 use crate::error::SourceLine;
 use crate::interrupt;
-use crate::language::Parser;
+use crate::language::{Parser, split_off_name};
 use crate::session::{Flow, Outcome, Session};
 use helper::Helper;
 use history::HistoryFile;
@@ -36,23 +36,35 @@ pub fn run(session: &mut Session, keeps_history: bool) -> io::Result<()> {
         warning.map_or(Ok(()), |warning| session.show(Outcome::Warning(warning)))?;
     }
     let mut parser = Parser::for_prompt();
+    // The lines of the open case, which Up should bring back as one.
+    let mut case_lines: Vec<String> = Vec::new();
     loop {
         let prompt = if parser.is_open() { CONTINUATION } else { PROMPT };
         // The helper borrows nothing, so it holds the parser while a line is edited.
         editor.set_helper(Some(Helper::new(parser)));
+        interrupt::clear();
         let entered = editor.readline(prompt);
         parser = editor.helper_mut().map(Helper::take_parser).unwrap_or_default();
-        interrupt::clear();
+        // A dumb terminal has no editor, so its Ctrl-C arrives as a signal.
+        if interrupt::is_raised() {
+            parser.abandon();
+            interrupt::clear();
+        }
+        if !parser.is_open() {
+            case_lines.clear();
+        }
         match entered {
             Ok(text) => {
-                let is_new = !text.trim().is_empty() && editor.add_history_entry(&text).unwrap_or(false);
-                if let Some(Err(warning)) = history.as_ref().filter(|_| is_new).map(|file| file.append(&text))
-                {
-                    history = None;
-                    session.show(Outcome::Warning(warning))?;
-                }
+                remember(&text, &mut editor, &mut history, session)?;
+                let errors = session.error_count();
                 if run_lines(session, &mut parser, &text)? == Flow::Quit {
                     return Ok(());
+                }
+                if session.error_count() == errors {
+                    case_lines.push(text);
+                    if !parser.is_open() && case_lines.len() > 1 {
+                        remember(&case_lines.join("\n"), &mut editor, &mut history, session)?;
+                    }
                 }
             }
             Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => parser.abandon(),
@@ -82,9 +94,30 @@ fn editor() -> rustyline::Result<Editor<Helper, FileHistory>> {
     Editor::with_config(config.build())
 }
 
+fn remember(
+    text: &str,
+    editor: &mut Editor<Helper, FileHistory>,
+    file: &mut Option<HistoryFile>,
+    session: &mut Session,
+) -> io::Result<()> {
+    let is_new = !text.trim().is_empty() && editor.add_history_entry(text).unwrap_or(false);
+    if let Some(Err(warning)) = file.as_ref().filter(|_| is_new).map(|file| file.append(text)) {
+        *file = None;
+        session.show(Outcome::Warning(warning))?;
+    }
+    Ok(())
+}
+
 /// Runs what was entered, which is several lines if it was pasted.
 fn run_lines(session: &mut Session, parser: &mut Parser, text: &str) -> io::Result<Flow> {
-    for (number, text) in (1..).zip(text.strip_suffix('\n').unwrap_or(text).split('\n')) {
+    // A line copied from the docs may bring the prompt or the program's name with it.
+    let bare = |line| str::strip_prefix(line, PROMPT).or(str::strip_prefix(line, "kote ")).unwrap_or(line);
+    let mut lines: Vec<&str> = text.strip_suffix('\n').unwrap_or(text).split('\n').map(bare).collect();
+    let is_paste = lines.len() > 1;
+    if is_paste && let Some(halves) = split_off_name(lines[0]) {
+        lines.splice(..1, halves);
+    }
+    for (number, text) in (1..).zip(lines) {
         for parsed in parser.feed(SourceLine { text, number }) {
             if session.execute(parsed)? == Flow::Quit {
                 return Ok(Flow::Quit);
@@ -95,5 +128,6 @@ fn run_lines(session: &mut Session, parser: &mut Parser, text: &str) -> io::Resu
             break;
         }
     }
+    parser.stop_skipping(!is_paste);
     Ok(Flow::Continue)
 }

@@ -28,6 +28,35 @@ fn the_samples_work_pasted_whole_key_by_key_or_without_their_names() {
 }
 
 #[test]
+fn a_sample_may_be_pasted_right_after_its_name_and_a_line_after_its_prompt() {
+    let place = Place::new();
+    let mut shell = Terminal::shell(&place);
+    shell
+        .press("transpose ")
+        .paste("C# E Db G#\n1\nD E# D A\n-1\n***")
+        .await_text(ANSWERS[0])
+        .await_line("kote>");
+    shell.enter("kote> wheel 2 1 A").await_text("$2 = A?").enter("C E 2").await_text("$3 = D F#");
+    shell.paste("crane\nboard\tmoves\tresult\n[[1,1]]\t[1,2]\t2").await_text("$4 = 2");
+}
+
+#[test]
+fn a_mistyped_line_of_a_case_can_be_typed_again_and_up_recalls_the_whole() {
+    let place = Place::new();
+    let mut shell = Terminal::shell(&place);
+    shell
+        .enter("wheel 3 2")
+        .enter("1 A")
+        .enter("1 BB")
+        .await_line("  ... spin 2 of 2")
+        .enter("1 B")
+        .await_text("$1 = BA?");
+    shell.press("\x1b[A").await_text("$1 = BA?\nkote> wheel 3 2\n1 A\n1 B").press(CTRL_C).await_line("kote>");
+    shell.paste("wheel 3 3\n1 ?\n1 B").await_text("found `?`").await_line("kote>");
+    shell.paste("2 1\n1 Z").await_text("$2 = Z?");
+}
+
+#[test]
 fn tab_completes_commands_problems_edges_options_and_paths() {
     let place = Place::new();
     place.write("내 풀이/a b.kote", "wheel 2 1 A");

@@ -8,7 +8,7 @@ use crate::language::table::Slot;
 use crate::language::words::{ARROW, name, skip_blanks, word};
 use crate::problems::{self, Form, Problem, Progress};
 use crate::styled::Tone;
-use crate::syntax::{Failure, Fault, at_end, next_item, number};
+use crate::syntax::{Failure, Fault, at_end, is_blank, next_item, number};
 
 /// The problem whose judge's text could start with this line.
 pub fn problem_reading(line: &str) -> Option<&'static Problem> {
@@ -35,6 +35,12 @@ impl Draft {
         scan.mark(name, Tone::Command);
         let rest = skip_blanks(rest);
         let (text, after) = self.split_case(scan, rest, true)?;
+        if text.contains('.') && text.starts_with(char::is_alphabetic) && !text.contains(is_blank) {
+            let help = format!(
+                "`judge {name} FILE` answers a file of cases, and `stress {name} FILE` tests a solution"
+            );
+            return Err(Fault::expected("a case", text).help(help).into());
+        }
         if text.is_empty() {
             self.await_judge_text(problem);
         } else {

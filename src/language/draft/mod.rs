@@ -9,7 +9,7 @@ use super::table::{self, Flag, Slot, Spec};
 use super::words::{ARROW, name, skip_blanks, word};
 use super::{CaseSource, Command, FileName, Program, Statement, Topic};
 use crate::error::{Error, Located, Place, SourceLine};
-use crate::language::suggest::near_miss;
+use crate::language::suggest::{near_miss, titled};
 use crate::problems::{self, Example, Problem, Reader};
 use crate::styled::{Tone, quoted};
 use crate::syntax::{Failure, Fault, at_end, is_blank, next_item};
@@ -23,6 +23,7 @@ pub struct Draft {
     pub given: Arguments,
     /// Set while the case wants more lines.
     pub reader: Option<Box<dyn Reader>>,
+    pub ends_here: bool,
     /// A flag whose value is missing.
     pub awaited: Option<&'static Flag>,
     expected: Option<Located<String>>,
@@ -76,11 +77,12 @@ pub fn problem_names() -> impl Iterator<Item = &'static str> {
 }
 
 pub fn unknown_command(input: &str) -> Fault<'_> {
-    let help = match problem_reading(input) {
-        Some(problem) => format!("if this is a case, put `{}` on the line before it", problem.name),
-        None => {
-            near_miss(next_item(input), first_words().chain(["exit"])).unwrap_or("`help` lists them".into())
-        }
+    let item = next_item(input);
+    let help = match (problem_reading(input), titled(item)) {
+        (Some(problem), _) => format!("if this is a case, put `{}` on the line before it", problem.name),
+        (_, Some(guess)) => guess,
+        _ if input.contains(".kote") => "to replay a script, put `run` before it".into(),
+        _ => near_miss(item, first_words().chain(["exit"])).unwrap_or("`help` lists them".into()),
     };
     Fault::expected("a problem or a command", input).help(help)
 }
@@ -94,6 +96,7 @@ impl Draft {
             filled: 0,
             given,
             reader: None,
+            ends_here: false,
             awaited: None,
             expected: None,
             asks_for_help: false,
@@ -154,7 +157,7 @@ impl Draft {
 
     /// Whether the next line belongs to this statement.
     pub fn is_open(&self) -> bool {
-        self.reader.is_some() && self.expected.is_none() && !self.asks_for_help
+        self.reader.is_some() && !self.ends_here && self.expected.is_none() && !self.asks_for_help
     }
 
     pub fn next_slot(&self) -> Option<Slot> {

@@ -1,7 +1,7 @@
 //! Filling each kind of slot.
 
 use super::{Draft, Scan, first_words, problem_names};
-use crate::language::suggest::near_miss;
+use crate::language::suggest::{near_miss, titled};
 use crate::language::table::{self, Slot};
 use crate::language::words::{skip_blanks, word};
 use crate::language::{Program, Topic};
@@ -105,6 +105,8 @@ fn examples(problem: Option<&Problem>) -> impl Iterator<Item = Example> {
 }
 
 pub fn unknown_name<'a>(slot: Slot, input: &'a str, typed: &str, names: &[&str]) -> Fault<'a> {
-    let guess = near_miss(typed, names.iter().copied()).map_or(String::new(), |guess| guess + " ");
+    let guess = near_miss(typed, names.iter().copied())
+        .or_else(|| titled(typed))
+        .map_or(String::new(), |guess| guess + " ");
     Fault::expected(slot.description(), input).help(format!("{guess}Choose from {}.", names.join(", ")))
 }

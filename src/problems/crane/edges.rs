@@ -20,6 +20,14 @@ pub static CATALOGUE: &[Listing<Game>] = &[
         has: |game| game.play().any(|turn| turn.lift.is_none()),
     },
     Listing {
+        edge: Edge::new(
+            "empty-basket",
+            "A doll can land in an empty basket, so check that there is a top doll before looking at it.",
+        ),
+        example: || on_column(5, 0, &[1], 1),
+        has: |game| lifts(game).next().is_some(),
+    },
+    Listing {
         edge: Edge::new("doll-below", "A grab takes one doll, so stop scanning the column once it is found."),
         example: || on_column(5, 0, &[1, 1], 1),
         has: |game| lifts(game).any(|(turn, lift)| game.doll(lift.row + 1, turn.column).is_some()),

@@ -21,6 +21,9 @@ use crate::problems::{AnyCase, Progress, Reader};
 use crate::styled::{counted, quoted};
 use crate::syntax::{Failure, Fault, Numeral, Parsed, at_end, boundary, gap, numeral};
 
+/// It comes along when the site's sample is copied.
+const TABLE_HEADING: [&str; 3] = ["board", "moves", "result"];
+
 #[derive(Default)]
 pub struct GameReader {
     place: Place,
@@ -54,6 +57,9 @@ enum Token<'a> {
 impl Reader for GameReader {
     fn read<'a>(&mut self, line: &'a str) -> Result<Progress, Failure<'a>> {
         let (mut rest, mut spacing) = gap(line)?;
+        if self.place == Place::BeforeBoard && rest.split_whitespace().eq(TABLE_HEADING) {
+            return Ok(Progress::Open);
+        }
         let mut row_start = rest;
         while !at_end(rest) {
             let (after, token) = token(rest).map_err(|_| self.unexpected(rest))?;

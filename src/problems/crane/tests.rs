@@ -33,8 +33,9 @@ fn edges() {
 }
 
 #[test]
-fn a_plain_case_has_no_edges() {
-    assert!(parse(&on_first_column(5, &[1], 1)).edges().is_empty());
+fn one_doll_has_only_the_edge_of_the_empty_basket() {
+    let ids: Vec<_> = parse(&on_first_column(5, &[1], 1)).edges().iter().map(|edge| edge.id).collect();
+    assert_eq!(ids, ["empty-basket"]);
 }
 
 #[test]

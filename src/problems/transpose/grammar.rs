@@ -97,7 +97,12 @@ impl ScoreReader {
         if at_end(rest) {
             return Ok(rest);
         }
-        self.shift("a note (A to G, alone or with # or b) or a shift", rest)
+        self.shift("a note (A to G, alone or with # or b) or a shift", rest).map_err(|failure| {
+            failure.map(|fault| match respelling(next_item(rest)) {
+                Some(guess) => fault.help(guess),
+                None => fault,
+            })
+        })
     }
 
     fn notes<'a>(&mut self, mut rest: &'a str) -> &'a str {
@@ -123,8 +128,7 @@ impl ScoreReader {
     }
 
     fn shift<'a>(&mut self, expected: &str, input: &'a str) -> Result<&'a str, Failure<'a>> {
-        let (rest, numeral) = number(expected, input)
-            .map_err(|failure| failure.map(|fault| fault.help(respelling(next_item(input)))))?;
+        let (rest, numeral) = number(expected, input)?;
         if let Ok((after, _)) = thousands(rest) {
             let whole = &input[..input.len() - after.len()];
             return Err(Fault::new(whole, "this could be one shift or two")

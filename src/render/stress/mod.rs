@@ -1,8 +1,13 @@
 //! The report of `stress`.
 
+mod advice;
+mod difference;
+
+pub use advice::notes;
+
 use crate::problems::Edge;
 use crate::runner::Ending;
-use crate::stress::{Confirmation, Counterexample, Explanation, Report, Verdict, significant_lines};
+use crate::stress::{Counterexample, Explanation, Report, Verdict};
 use crate::styled::{Line, Tone, counted, paragraph};
 
 /// Where the text beside a label starts.
@@ -43,21 +48,6 @@ pub fn verdict_name(verdict: Verdict) -> &'static str {
         Verdict::TimeLimit => "time-limit",
         Verdict::OutputLimit => "output-limit",
     }
-}
-
-/// What a reader must know to weigh a counterexample.
-pub fn notes(found: &Counterexample) -> Vec<String> {
-    let confirmation = match found.confirmation {
-        Confirmation::Repeated => None,
-        Confirmation::NotDeterministic => {
-            Some("your program is not deterministic: a second run on this input went differently")
-        }
-        Confirmation::Skipped => Some("interrupted before a second run could confirm this"),
-    };
-    let cut_short =
-        (!found.fully_shrunk).then_some("shrinking stopped early, so a smaller input may fail too");
-    let own = confirmation.into_iter().chain(cut_short).map(String::from);
-    own.chain(found.case.caveat()).chain(found.case.notes()).collect()
 }
 
 struct Page {
@@ -148,47 +138,7 @@ impl Page {
                     );
                 }
             }
-            (Explanation::NothingPassed, _) => {
-                self.text("edge", Tone::Plain, "No edge explains this: every case failed, so look first at how the program reads and prints.");
-            }
-            _ => self.text(
-                "edge",
-                Tone::Plain,
-                "No edge explains this failure, so look at what is special about these very values.",
-            ),
-        }
-    }
-
-    /// Both outputs from just before their first difference, with a caret under it.
-    fn difference(&mut self, expected: &str, actual: &str) {
-        let (expected, actual): (Vec<&str>, Vec<&str>) =
-            (significant_lines(expected).collect(), significant_lines(actual).collect());
-        let row = expected.iter().zip(&actual).take_while(|(one, other)| one == other).count();
-        let line =
-            |lines: &[&str]| lines.get(row).map_or(Vec::new(), |line| line.chars().collect::<Vec<char>>());
-        let column =
-            line(&expected).iter().zip(line(&actual)).take_while(|(one, other)| *one == other).count();
-        let first_row = row.saturating_sub(2);
-        let skipped = column.saturating_sub(self.width.saturating_sub(COLUMN) / 2);
-        for (label, lines, tone) in [("expected", &expected, Tone::Good), ("actual", &actual, Tone::Bad)] {
-            let mut block: Vec<Line> = (first_row > 0)
-                .then(|| Line::new(Tone::Dim, format_args!("… {} alike", counted(first_row, "line"))))
-                .into_iter()
-                .collect();
-            block.extend(lines.iter().take(row).skip(first_row).map(Line::plain));
-            let chars = line(lines);
-            let same = Line::new(Tone::Dim, if skipped > 0 { "…" } else { "" })
-                .and(Tone::Plain, String::from_iter(&chars[skipped..column]));
-            let caret = Line::default().padded(same.width()).and(tone, '^');
-            block.push(match (lines.get(row), row) {
-                (Some(&""), 0) if lines.len() == 1 => Line::new(tone, "(nothing)"),
-                (None, _) => Line::new(tone, "(no more lines)"),
-                _ => same.and(tone, String::from_iter(&chars[column..])),
-            });
-            block.extend((tone == Tone::Bad).then_some(caret));
-            let most = block.len() + 2;
-            block.extend(lines.iter().skip(row + 1).take(3).map(Line::plain));
-            self.block(label, block, most);
+            _ => self.text("edge", Tone::Plain, &advice::without_edge(found)),
         }
     }
 
