@@ -152,6 +152,16 @@ pub fn step_table(lines: &[&str]) -> String {
     text
 }
 
+/// For snapshots: what the first seeds give. Users pass seeds on, so these should not change lightly.
+pub fn first_seeds(name: &str) -> String {
+    let problem = find(name).expect("a problem's name");
+    let line = |seed| {
+        let line = generated(problem, seed, false).line();
+        format!("{seed}: {} bytes: {}\n", line.len(), format!("{line:.120}").trim_end())
+    };
+    (0..6).map(line).collect()
+}
+
 fn samples(problem: &'static Problem, seeds: u64) -> impl Iterator<Item = AnyCase> {
     let examples = (problem.examples)().into_iter().map(|example| example.case);
     examples.chain((0..seeds).map(move |seed| generated(problem, seed, seed % 2 == 0)))

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use super::{Game, InvalidGame, PROBLEM};
 use crate::problems::AnyCase;
 use crate::problems::tests::{
-    check_edge, check_pictures, check_round_trip, gallery, parse, seeded, step_table,
+    check_edge, check_pictures, check_round_trip, first_seeds, gallery, parse, seeded, step_table,
 };
 
 const SAMPLE: &str = PROBLEM.example;
@@ -60,6 +60,11 @@ fn meaningless_games_are_refused() {
     assert_eq!(Game::new(&[vec![1, 2], vec![1]], &[]), Err(InvalidGame::Ragged(2)));
     assert_eq!(Game::new(&[[1, 2]], &[1, 0]), Err(InvalidGame::Column(0)));
     assert_eq!(Game::new(&[[1, 2]], &[3]), Err(InvalidGame::Column(3)));
+}
+
+#[test]
+fn seeds_give_the_same_cases_everywhere() {
+    insta::assert_snapshot!("seeds", first_seeds("crane"));
 }
 
 #[test]

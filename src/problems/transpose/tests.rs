@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use super::{InvalidNote, Note};
 use crate::problems::Form;
 use crate::problems::tests::{
-    check_edge, check_pictures, check_round_trip, gallery, parse, read, seeded, step_table,
+    check_edge, check_pictures, check_round_trip, first_seeds, gallery, parse, read, seeded, step_table,
 };
 
 #[test]
@@ -54,6 +54,11 @@ fn only_a_whole_note_parses() {
     for text in ["", "H", "#", "C#b", "C###", "C D", " C", "도"] {
         assert_eq!(text.parse::<Note>(), Err(InvalidNote), "{text:?}");
     }
+}
+
+#[test]
+fn seeds_give_the_same_cases_everywhere() {
+    insta::assert_snapshot!("seeds", first_seeds("transpose"));
 }
 
 #[test]

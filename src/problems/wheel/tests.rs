@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use super::{InvalidLog, Log};
 use crate::problems::AnyCase;
 use crate::problems::tests::{
-    check_edge, check_pictures, check_round_trip, gallery, parse, seeded, step_table,
+    check_edge, check_pictures, check_round_trip, first_seeds, gallery, parse, seeded, step_table,
 };
 
 const SAMPLE: &str = "wheel 8 4 V 3 I 7 T 7 A 6 R 5 N 1 O 9 H";
@@ -56,6 +56,11 @@ fn meaningless_logs_are_refused() {
     assert_eq!(Log::new(0, []), Err(InvalidLog::Cells(0)));
     assert_eq!(Log::new(1_000_001, []), Err(InvalidLog::Cells(1_000_001)));
     assert_eq!(Log::new(2, [(1, 'A'), (1, 'b')]), Err(InvalidLog::Letter('b')));
+}
+
+#[test]
+fn seeds_give_the_same_cases_everywhere() {
+    insta::assert_snapshot!("seeds", first_seeds("wheel"));
 }
 
 #[test]
