@@ -1,6 +1,6 @@
 //! What must hold for any text at all. The fuzzer and a seeded property both check it.
 
-use std::io::Read;
+use std::io::{BufReader, Read};
 
 use crate::error::{Error, SourceLine};
 use crate::language::{CaseSource, Command, Parser, Statement};
@@ -50,10 +50,9 @@ pub fn check_judge(problem: &str, bytes: &[u8]) {
     match Session::new(&mut printer).judge_text(problem, "text".into(), bytes) {
         Ok(()) => {}
         Err(Stop::Error(error)) => {
-            let mut text = Vec::new();
-            decoded(bytes).read_to_end(&mut text).expect("memory can be read");
-            // The decoder can cut its last character short for a read of under 4 bytes, which `Lines` never makes.
-            let text = String::from_utf8_lossy(&text);
+            // In large reads, as `Lines` makes them: in tiny ones the decoder can drop the end of the text.
+            let text = BufReader::new(decoded(bytes)).bytes().flatten().collect();
+            let text = String::from_utf8(text).expect("decoding is lossy");
             check_place(&error, &text.replace("\r\n", "\n").replace('\r', "\n"));
         }
         Err(Stop::Interrupted | Stop::Output(_)) => panic!("nothing can stop this run"),
@@ -101,6 +100,7 @@ mod tests {
     #[test]
     fn errors_in_oddly_encoded_text_are_placed_rightly() {
         check_judge("crane", b"\x91[\x98\xdf");
+        check_judge("crane", &[&b"\xff\xfe\xff"[..], &[0xda; 40], b"\xff"].concat());
         check_judge("wheel", b"\xff\xfe\xff\xfe3");
     }
 

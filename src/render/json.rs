@@ -117,6 +117,7 @@ fn stressed(report: &Report, entry: Option<usize>) -> Value {
     let failure = json!({
         "entry": entry, "case": found.case.line(), "input": found.case.judge_text(), "expected": found.case.answer(),
         "actual": found.run.output.trim_end_matches(['\r', '\n']), "stderr": found.run.errors,
+        "ending": stress::what_happened(found, report),
         "edges": found.edges.iter().map(|evidence| evidence.edge.id).collect::<Value>(),
         "lesson": telling.map(|evidence| evidence.edge.lesson),
         "confirmed": found.confirmation == Confirmation::Repeated, "notes": stress::notes(found),

@@ -1,5 +1,6 @@
 //! Builds and runs a user's program.
 
+mod cache;
 mod executor;
 mod host;
 mod languages;
@@ -27,15 +28,15 @@ pub enum Solution {
     Command { words: Vec<String>, folder: PathBuf },
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum PrepareError {
     /// The solution does not build. Holds the compiler's words.
-    #[error("{0}")]
     Compile(String),
     /// Anything else: an unreadable file, an unknown extension, a missing toolchain.
-    #[error("{message}")]
-    Setup { message: String, help: Option<String> },
-    #[error("interrupted")]
+    Setup {
+        message: String,
+        help: Option<String>,
+    },
     Interrupted,
 }
 
@@ -66,6 +67,9 @@ impl PrepareError {
 
 impl From<io::Error> for PrepareError {
     fn from(error: io::Error) -> Self {
-        Self::Setup { message: format!("cannot prepare the solution: {error}"), help: None }
+        Self::Setup {
+            message: format!("cannot prepare the solution: {}", crate::error::reason(&error)),
+            help: None,
+        }
     }
 }

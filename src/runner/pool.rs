@@ -14,9 +14,11 @@ use super::{Ending, Executor, Run};
 
 /// What a driver prints before the function's result.
 const MARK: &str = "\x01answer:";
-const MOST_OUTPUT: u64 = 4 << 20;
+/// Bytes allowed on stdout: a base, and more for each byte of input. A flood on a small case must
+/// meet its limit soon, as it is run again and again while it is shrunk.
+const MOST_OUTPUT: (u64, u64) = (256 << 10, 64);
 /// Beside a driver, stdout holds debugging prints, and a board for each move comes to megabytes.
-const MOST_DEBUGGING: u64 = 64 << 20;
+const MOST_DEBUGGING: (u64, u64) = (1 << 20, 8 << 10);
 /// How much is read of an output that is mostly of no interest.
 const EXCERPT: u64 = 256 << 10;
 const MOST_HOST_DEATHS: usize = 3;
@@ -107,7 +109,7 @@ impl Pool {
         };
         slot.streams.reset(input)?;
         let start = Instant::now();
-        let ending = host.run(&mut slot.streams, self.limits(limit))?;
+        let ending = host.run(&mut slot.streams, self.limits(input, limit))?;
         let elapsed = start.elapsed();
         slot.host = matches!(ending, Ending::Finished | Ending::Crashed(_)).then_some(host);
         self.took_shortcut.store(true, SeqCst);
@@ -118,12 +120,14 @@ impl Pool {
         streams.reset(input)?;
         let command = self.program.cold.command(self.workshop.scratch());
         let start = Instant::now();
-        let ending = watch::run(command, streams, self.limits(limit.saturating_add(self.program.start_up)))?;
+        let ending =
+            watch::run(command, streams, self.limits(input, limit.saturating_add(self.program.start_up)))?;
         self.collect(streams, ending, start.elapsed())
     }
 
-    fn limits(&self, time: Duration) -> Limits {
-        Limits { time, output: if self.program.has_driver { MOST_DEBUGGING } else { MOST_OUTPUT } }
+    fn limits(&self, input: &str, time: Duration) -> Limits {
+        let (base, for_each_byte) = if self.program.has_driver { MOST_DEBUGGING } else { MOST_OUTPUT };
+        Limits { time, output: base + for_each_byte * input.len() as u64 }
     }
 
     fn collect(&self, streams: &Streams, mut ending: Ending, elapsed: Duration) -> io::Result<Run> {
@@ -135,7 +139,7 @@ impl Pool {
             }
             result.unwrap_or_default().to_owned()
         } else {
-            streams.start_of_output(if ending == Ending::Finished { MOST_OUTPUT } else { EXCERPT })?
+            streams.start_of_output(if ending == Ending::Finished { u64::MAX } else { EXCERPT })?
         };
         let mut errors = streams.end_of_errors()?;
         if let Some(alias) = self.program.alias.as_ref().filter(|_| !errors.is_empty()) {

@@ -68,6 +68,8 @@ pub fn ending_of_code(code: i32) -> Ending {
         1.. => Ending::Crashed(format!("exited with code {code}")),
         _ if cfg!(windows) => Ending::Crashed(format!("was ended by exception {code:#X}")),
         _ => Ending::Crashed(match signal_hook::low_level::signal_name(code.saturating_neg()) {
+            Some("SIGSEGV") => "was killed by SIGSEGV: it used memory that is not its own, as with a bad index or an empty stack".into(),
+            Some("SIGFPE") => "was killed by SIGFPE, most likely for dividing by zero".into(),
             Some(name) => format!("was killed by {name}"),
             None => format!("was killed by signal {}", code.unsigned_abs()),
         }),

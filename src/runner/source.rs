@@ -21,7 +21,7 @@ pub struct Source<'a> {
 impl<'a> Source<'a> {
     pub fn read(path: &Path, name: &'a str) -> Result<Self, PrepareError> {
         let bytes = read_file(path).map_err(|error| PrepareError::Setup {
-            message: format!("cannot read {name}: {error}"),
+            message: format!("cannot read `{name}`: {}", crate::error::reason(&error)),
             help: None,
         })?;
         Ok(Self {

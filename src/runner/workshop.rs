@@ -1,4 +1,4 @@
-//! Where solutions are built and run: a scratch folder, and the cache of builds.
+//! Where solutions are built and run: a scratch folder and the tools that work in it.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -12,13 +12,10 @@ use super::source::Source;
 use super::streams::Streams;
 use super::system::Orphanage;
 use super::watch::{self, Limits};
-use super::{Ending, PrepareError};
+use super::{Ending, PrepareError, cache};
 
 const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(120), output: 4 << 20 };
 const MOST_TOOL_TEXT: u64 = 16 << 10;
-/// A file in each build, written whenever the build is used.
-const STAMP: &str = "last-used";
-const KEPT_FOR: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 /// Dropping it ends stray processes, and then removes the scratch folder.
 pub struct Workshop {
@@ -28,7 +25,7 @@ pub struct Workshop {
 
 /// Everything that a build depends on, and so its key in the cache.
 #[derive(Hash)]
-pub struct Recipe<'a> {
+pub struct Blueprint<'a> {
     pub toolchain: &'a str,
     /// Names and contents.
     pub files: Vec<(&'static str, &'a str)>,
@@ -54,27 +51,29 @@ impl Workshop {
     /// The folder of the finished build. `copy` is the name that `source` has among the files.
     pub fn build(
         &self,
-        recipe: &Recipe,
+        blueprint: &Blueprint,
         source: &Source,
         copy: &'static str,
     ) -> Result<PathBuf, PrepareError> {
         let mut hasher = DefaultHasher::new();
-        recipe.hash(&mut hasher);
+        blueprint.hash(&mut hasher);
         let key = format!("{:016x}", hasher.finish());
         let cache = crate::home::cache_folder().map(|cache| cache.join("builds"));
         if let Some(build) = cache.as_ref().map(|cache| cache.join(&key)).filter(|build| build.is_dir()) {
-            // A cache that can only be read is still of use.
-            let _ = fs::write(build.join(STAMP), "\n");
-            return Ok(build);
+            if cache::is_whole(&build) {
+                cache::note_use(&build);
+                return Ok(build);
+            }
+            cache::discard(&build);
         }
-        let (shelf, draft) = match cache.as_deref().map(|cache| (cache, lay_out(recipe, cache))) {
-            Some((cache, Ok(draft))) => {
-                prune(cache);
+        let (shelf, draft) = match cache.as_deref().map(|cache| (cache, lay_out(blueprint, cache))) {
+            Some((cache, Ok(draft))) if !cache.join(&key).exists() => {
+                cache::prune(cache);
                 (cache, draft)
             }
-            _ => (self.scratch(), lay_out(recipe, self.scratch())?),
+            _ => (self.scratch(), lay_out(blueprint, self.scratch())?),
         };
-        let Some(said) = self.run_tool(&recipe.command, draft.path())? else {
+        let Some(said) = self.run_tool(&blueprint.command, draft.path())? else {
             return Err(io::Error::other("its compiler does not start").into());
         };
         match said.ending {
@@ -85,6 +84,7 @@ impl Workshop {
             Ending::Crashed(how) => return Err(PrepareError::Compile(format!("the compiler {how}"))),
             _ => return Err(PrepareError::Compile("the compiler ran out of time or memory".into())),
         }
+        cache::seal(draft.path())?;
         // The rename publishes a whole build or none. Another kote may have been quicker.
         let build = shelf.join(key);
         match fs::rename(&draft, &build) {
@@ -110,26 +110,13 @@ impl Workshop {
     }
 }
 
-fn lay_out(recipe: &Recipe, shelf: &Path) -> io::Result<TempDir> {
+fn lay_out(blueprint: &Blueprint, shelf: &Path) -> io::Result<TempDir> {
     fs::create_dir_all(shelf)?;
     let draft = TempDir::with_prefix_in("draft-", shelf)?;
-    for (name, text) in recipe.files.iter().chain(&[(STAMP, "\n")]) {
+    for (name, text) in &blueprint.files {
         let path = draft.path().join(name);
         fs::create_dir_all(path.parent().unwrap_or(draft.path()))?;
         fs::write(path, text)?;
     }
     Ok(draft)
-}
-
-/// Removes builds that have long gone unused, as far as that can be done.
-fn prune(cache: &Path) {
-    for build in fs::read_dir(cache).into_iter().flatten().flatten().map(|entry| entry.path()) {
-        let used = fs::metadata(build.join(STAMP)).and_then(|stamp| stamp.modified());
-        if used.is_ok_and(|used| used.elapsed().is_ok_and(|age| age > KEPT_FOR))
-            && let Ok(bin) = TempDir::new_in(cache)
-        {
-            // Moved first, so that nobody finds half a build under its key.
-            let _ = fs::rename(build, bin.path().join("old"));
-        }
-    }
 }

@@ -5,7 +5,7 @@ use super::finding::Finding;
 use super::lab::{Halt, Lab, Trial};
 use super::plan::Plan;
 use super::probe::probe;
-use super::{Confirmation, Counterexample, Progress, Report, Settings, pool};
+use super::{Confirmation, Counterexample, Progress, Report, Settings, batch};
 use crate::problems::Problem;
 
 /// Holds all that is known so far, so that there is a report wherever Ctrl-C comes.
@@ -74,7 +74,7 @@ impl<'a> Hunt<'a> {
                 let done = self.cases;
                 progress(Progress::Searching { done, total });
                 let mut tell = |place| progress(Progress::Searching { done: done + place + 1, total });
-                let results = pool::run_all(&self.lab, plan.by_ref().take(end - done), &mut tell);
+                let results = batch::run_all(&self.lab, plan.by_ref().take(end - done), &mut tell);
                 if results.is_empty() || self.absorb(results)? {
                     break;
                 }

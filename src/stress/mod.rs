@@ -1,11 +1,11 @@
 //! Finds a smallest case on which a program fails.
 
+mod batch;
 mod evidence;
 mod finding;
 mod hunt;
 mod lab;
 mod plan;
-mod pool;
 mod probe;
 mod report;
 mod shrink;

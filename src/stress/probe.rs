@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::evidence::Tally;
 use super::lab::{Halt, Input, Lab, Trial};
-use super::{Settings, pool};
+use super::{Settings, batch};
 use crate::problems::{Dice, Edge, Recipe, Size};
 
 const MOST_ROUNDS: usize = 3;
@@ -31,7 +31,7 @@ pub fn probe(lab: &mut Lab, tally: &mut Tally, failure: &Trial, settings: &Setti
             .filter(|input| quotas.take(&input.case.edges()))
             .take(MOST_PER_ROUND)
             .collect();
-        for result in pool::run_all(lab, probes.into_iter(), &mut |_| {}) {
+        for result in batch::run_all(lab, probes.into_iter(), &mut |_| {}) {
             let trial = result?;
             if trial.is_slow() {
                 return Ok(());

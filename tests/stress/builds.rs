@@ -18,7 +18,7 @@ fn what_cannot_be_run_is_refused() {
     desk.write("a.rb", "");
     fs::create_dir(desk.path("work/folder.py")).unwrap();
     assert_error(&desk.stress("wheel", &["a.rb"]), "cannot tell the language of a.rb");
-    assert_error(&desk.stress("wheel", &["absent.py"]), "cannot read absent.py");
+    assert_error(&desk.stress("wheel", &["absent.py"]), "cannot read `absent.py`");
     assert_error(&desk.stress("wheel", &["folder.py"]), "it is not a file");
     assert_error(&desk.stress("wheel", &["--", "./absent"]), "cannot find the program `./absent`");
 }
@@ -73,7 +73,7 @@ fn builds_are_kept_by_content_until_they_go_unused() {
     assert_eq!(desk.stress("wheel", &["a.py"])["verdict"], "wrong-answer");
     assert_eq!(builds().len(), 2);
 
-    let stamp = File::options().write(true).open(first[0].join("last-used")).unwrap();
+    let stamp = File::options().write(true).open(first[0].join("contents")).unwrap();
     stamp.set_modified(SystemTime::UNIX_EPOCH).unwrap();
     drop(stamp);
     desk.write("a.py", "(");
@@ -97,4 +97,12 @@ fn two_runs_at_once_share_one_build() {
     }
     assert_eq!(files_in(&desk.path("home/cache/builds")).len(), 1);
     desk.assert_no_temporary_files();
+}
+
+#[test]
+fn a_build_that_lost_a_file_is_made_again() {
+    let Some(desk) = Desk::for_language("py") else { return };
+    desk.assert_passes("a.py", WHEEL_PY);
+    fs::remove_file(files_in(&desk.path("home/cache/builds"))[0].join("kote_solution.py")).unwrap();
+    desk.assert_passes("a.py", WHEEL_PY);
 }

@@ -18,6 +18,13 @@ fn only_the_end_of_a_flood_is_reported() {
     assert!(report.contains("last words") && report.len() < 100_000, "{} bytes", report.len());
 }
 
+#[test]
+fn node_may_write_to_dev_stdout_piece_by_piece() {
+    let Some(desk) = Desk::for_language("js") else { return };
+    desk.write("a.js", "for (const piece of ['x', 'y']) require('fs').writeFileSync('/dev/stdout', piece);");
+    assert_eq!(desk.stress("wheel", &["a.js", "--cases", "1"])["actual"], "xy");
+}
+
 #[cfg(target_os = "linux")]
 mod linux {
     use std::path::Path;

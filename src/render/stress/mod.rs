@@ -13,7 +13,7 @@ use crate::styled::{Line, Tone, counted, paragraph};
 /// Where the text beside a label starts.
 const COLUMN: usize = 12;
 const MOST_LINES: usize = 6;
-const MOST_STDERR_LINES: usize = 12;
+const MOST_STDERR_LINES: usize = 20;
 
 pub fn report(report: &Report, entry: Option<usize>, width: usize) -> Vec<Line> {
     let mut page = Page { lines: Vec::new(), width };
@@ -50,6 +50,17 @@ pub fn verdict_name(verdict: Verdict) -> &'static str {
     }
 }
 
+/// How a run ended, unless it ended well.
+pub fn what_happened(found: &Counterexample, report: &Report) -> Option<String> {
+    match &found.run.ending {
+        Ending::Finished | Ending::Interrupted => None,
+        Ending::Crashed(how) => Some(format!("it {how}")),
+        Ending::OutOfMemory => Some("it was stopped for using too much memory".into()),
+        Ending::TimedOut => Some(format!("it was still running after {} s", report.time_limit.as_secs_f64())),
+        Ending::TooMuchOutput => Some("it was stopped for printing too much".into()),
+    }
+}
+
 struct Page {
     lines: Vec<Line>,
     width: usize,
@@ -79,16 +90,7 @@ impl Page {
         self.block("input", input.lines().map(Line::plain).collect(), MOST_LINES);
         let expected = found.case.answer();
         let actual = &found.run.output;
-        let what_happened = match &found.run.ending {
-            Ending::Finished | Ending::Interrupted => None,
-            Ending::Crashed(how) => Some(format!("it {how}")),
-            Ending::OutOfMemory => Some("it was stopped for using too much memory".into()),
-            Ending::TimedOut => {
-                Some(format!("it was still running after {} s", report.time_limit.as_secs_f64()))
-            }
-            Ending::TooMuchOutput => Some("it was stopped for printing too much".into()),
-        };
-        match what_happened {
+        match what_happened(found, report) {
             None => self.difference(&expected, actual),
             Some(what_happened) => {
                 self.block(

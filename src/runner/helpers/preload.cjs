@@ -17,3 +17,7 @@ fs.createReadStream = (path, options) => {
   }
   return createReadStream("", { ...(typeof options === "string" ? { encoding: options } : options), fd: 0 });
 };
+
+// Stdout is a file here, which each write by name would otherwise empty first.
+const { writeFileSync } = fs;
+fs.writeFileSync = (path, ...rest) => writeFileSync(path === "/dev/stdout" ? 1 : path, ...rest);

@@ -8,7 +8,7 @@ use crate::runner::PrepareError;
 use crate::runner::program::{Launch, Program};
 use crate::runner::source::Source;
 use crate::runner::tool::Tool;
-use crate::runner::workshop::{Recipe, Workshop};
+use crate::runner::workshop::{Blueprint, Workshop};
 
 pub const LANGUAGE: Language = Language { extensions: &["java"], build };
 
@@ -87,7 +87,7 @@ fn build(workshop: &Workshop, source: &Source) -> Result<Program, PrepareError> 
     let mut files = vec![(COPY, &*source.text)];
     files.extend(source.driver.map(|driver| (DRIVER, driver)));
     let command = with_helpers.clone().args(["KoteBuild", JAR]).args(files.iter().map(|file| file.0));
-    let folder = workshop.build(&Recipe { toolchain: &jdk.version, files, command }, source, COPY)?;
+    let folder = workshop.build(&Blueprint { toolchain: &jdk.version, files, command }, source, COPY)?;
 
     let host = with_helpers.args(["KoteHost"]).args([folder.join(JAR)]);
     Ok(Program {
@@ -128,8 +128,8 @@ impl Jdk {
             .variables(LOCALE)
             .args(["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-proc:none", "-cp", "."])
             .args(HELPERS.map(|helper| helper.0));
-        let recipe = Recipe { toolchain: &self.version, files: HELPERS.into(), command };
-        workshop.build(&recipe, source, COPY).map_err(|error| match error {
+        let blueprint = Blueprint { toolchain: &self.version, files: HELPERS.into(), command };
+        workshop.build(&blueprint, source, COPY).map_err(|error| match error {
             PrepareError::Compile(words) => PrepareError::setup("javac cannot build kote's helpers", words),
             other => other,
         })

@@ -5,7 +5,7 @@ use crate::runner::PrepareError;
 use crate::runner::program::{Launch, Program};
 use crate::runner::source::Source;
 use crate::runner::tool::Tool;
-use crate::runner::workshop::{Recipe, Workshop};
+use crate::runner::workshop::{Blueprint, Workshop};
 
 pub const LANGUAGE: Language = Language { extensions: &["js", "cjs", "mjs"], build };
 
@@ -34,7 +34,8 @@ fn build(workshop: &Workshop, source: &Source) -> Result<Program, PrepareError> 
     ];
     files.extend(source.driver.map(|driver| (DRIVER, driver)));
     let command = node.clone().args([if source.driver.is_some() { CHECK } else { "--check" }, copy]);
-    let folder = workshop.build(&Recipe { toolchain: &found.description, files, command }, source, copy)?;
+    let folder =
+        workshop.build(&Blueprint { toolchain: &found.description, files, command }, source, copy)?;
 
     let main = if source.driver.is_some() { DRIVER } else { copy };
     let cold = node.args(["--require"]).args([folder.join(PRELOAD), folder.join(main)]);

@@ -38,6 +38,12 @@ pub fn build(
         ));
     };
     source.driver = drivers.iter().find(|driver| driver.0 == language.extensions[0]).map(|driver| driver.1);
+    if source.driver.is_none() && !drivers.is_empty() {
+        return Err(PrepareError::setup(
+            format!("this problem cannot call a function in {name}"),
+            "use `stress PROBLEM -- COMMAND…`",
+        ));
+    }
     Ok(Program { has_driver: source.driver.is_some(), ..(language.build)(workshop, &source)? })
 }
 

@@ -6,7 +6,7 @@ use crate::runner::PrepareError;
 use crate::runner::program::{Launch, Program};
 use crate::runner::source::Source;
 use crate::runner::tool::Tool;
-use crate::runner::workshop::{Recipe, Workshop};
+use crate::runner::workshop::{Blueprint, Workshop};
 
 const BINARY: &str = if cfg!(windows) { "solution.exe" } else { "solution" };
 
@@ -29,8 +29,8 @@ impl Dialect {
         let command = Launch::new(&found.path)
             .args([main, "-o", BINARY, "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ"])
             .args(self.options);
-        let recipe = Recipe { toolchain: &found.description, files, command };
-        let folder = workshop.build(&recipe, source, self.copy)?;
+        let blueprint = Blueprint { toolchain: &found.description, files, command };
+        let folder = workshop.build(&blueprint, source, self.copy)?;
         Ok(Program {
             generous_limit: Duration::from_secs(3),
             alias: Some(source.alias(&folder, self.copy)),

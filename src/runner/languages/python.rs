@@ -5,7 +5,7 @@ use crate::runner::PrepareError;
 use crate::runner::program::{Launch, Program};
 use crate::runner::source::Source;
 use crate::runner::tool::Tool;
-use crate::runner::workshop::{Recipe, Workshop};
+use crate::runner::workshop::{Blueprint, Workshop};
 
 pub const LANGUAGE: Language = Language { extensions: &["py"], build };
 
@@ -51,7 +51,8 @@ fn build(workshop: &Workshop, source: &Source) -> Result<Program, PrepareError> 
     ];
     files.extend(source.driver.map(|driver| (DRIVER, driver)));
     let command = python.clone().args([CHECK, COPY]).args(source.driver.map(|_| "solution"));
-    let folder = workshop.build(&Recipe { toolchain: &found.description, files, command }, source, COPY)?;
+    let folder =
+        workshop.build(&Blueprint { toolchain: &found.description, files, command }, source, COPY)?;
 
     let main = folder.join(if source.driver.is_some() { DRIVER } else { COPY });
     let host = python.clone().args([folder.join(HOST), folder.join(COPY), main.clone()]);
