@@ -51,7 +51,7 @@ impl Session<'_> {
         let mut last_line = 0;
         while let Some(line) = lines.next() {
             let line = line?;
-            if !line.text.trim_start().is_empty() {
+            if !line.text.is_empty() {
                 last_line = line.number;
             }
             judge.case_bytes += line.text.len();

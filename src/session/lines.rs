@@ -1,5 +1,6 @@
 //! Reads a script or judge's text a line at a time, in bounded memory.
 
+use std::collections::VecDeque;
 use std::io::{self, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -16,9 +17,10 @@ pub struct Lines<'a> {
     /// The start of a character that the last read cut in two.
     carried: usize,
     text: String,
-    /// Where the next line starts in `text`, and how far its end has been looked for.
+    /// Where the next line starts in `text`.
     start: usize,
-    searched: usize,
+    /// Where the lines in `text` end, found a chunk at a time, which is quicker for short lines.
+    ends: VecDeque<usize>,
     number: usize,
     after_cr: bool,
     in_refused_line: bool,
@@ -27,38 +29,28 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(source: impl Read + 'a) -> Self {
-        let (carried, text, start, searched, number, after_cr, in_refused_line, at_end) = Default::default();
-        Self {
-            decoded: Box::new(decoded(source)),
-            chunk: vec![0; CHUNK_BYTES],
-            carried,
-            text,
-            start,
-            searched,
-            number,
-            after_cr,
-            in_refused_line,
-            at_end,
-        }
+        let (carried, text, start, ends, number, after_cr, in_refused_line, at_end) = Default::default();
+        let (decoded, chunk) = (Box::new(decoded(source)), vec![0; CHUNK_BYTES]);
+        Self { decoded, chunk, carried, text, start, ends, number, after_cr, in_refused_line, at_end }
     }
 
     /// The next line, reading more if need be.
+    #[inline]
     pub fn next(&mut self) -> Option<Result<SourceLine<'_>, Error>> {
         loop {
-            let end = match self.line_end() {
+            let end = match self.ends.pop_front() {
                 Some(end) => end,
-                None if self.at_end && self.start == self.text.len() => return None,
+                None if self.at_end && matches!(self.text.get(self.start..), None | Some("" | "\n")) => {
+                    return None;
+                }
                 None if self.at_end => self.text.len(),
                 None => match self.refill() {
                     Ok(()) => continue,
                     Err(error) => return Some(Err(error)),
                 },
             };
-            let (start, ending) = (self.start, self.text.as_bytes().get(end).copied());
-            self.start = (end + 1).min(self.text.len());
-            self.searched = self.start;
-            self.after_cr = ending == Some(b'\r');
-            if ending == Some(0) {
+            let start = std::mem::replace(&mut self.start, end + 1);
+            if self.text.as_bytes().get(end) == Some(&0) {
                 let help = "save it as UTF-8, or as UTF-16 with a byte-order mark";
                 return Some(Err(self
                     .give_up("this is not a text file: it holds a NUL byte".into())
@@ -68,31 +60,36 @@ impl<'a> Lines<'a> {
                 continue;
             }
             self.number += 1;
-            return Some(Ok(SourceLine { text: &self.text[start..end], number: self.number }));
+            // The LF of a CRLF ends no line, and so is left at the start of the next.
+            let text = &self.text[start..end];
+            return Some(Ok(SourceLine {
+                text: text.strip_prefix('\n').unwrap_or(text),
+                number: self.number,
+            }));
         }
     }
 
     /// Whether `next` would have to wait for the source.
-    pub fn is_drained(&mut self) -> bool {
-        self.line_end().is_none()
+    pub fn is_drained(&self) -> bool {
+        self.ends.is_empty()
     }
 
-    fn line_end(&mut self) -> Option<usize> {
-        if self.after_cr && self.start < self.text.len() {
-            self.after_cr = false;
-            self.start += usize::from(self.text.as_bytes()[self.start] == b'\n');
-            self.searched = self.start;
+    fn find_ends(&mut self, from: usize) {
+        let bytes = self.text.as_bytes();
+        for end in memchr::memchr3_iter(b'\n', b'\r', 0, &bytes[from..]).map(|offset| from + offset) {
+            let follows_cr = if end == from { self.after_cr } else { bytes[end - 1] == b'\r' };
+            if !(follows_cr && bytes[end] == b'\n') {
+                self.ends.push_back(end);
+            }
         }
-        let found = memchr::memchr3(b'\n', b'\r', 0, &self.text.as_bytes()[self.searched..]);
-        self.searched = found.map_or(self.text.len(), |offset| self.searched + offset);
-        found.map(|_| self.searched)
+        self.after_cr = bytes[from..].last().map_or(self.after_cr, |&last| last == b'\r');
     }
 
     fn refill(&mut self) -> Result<(), Error> {
         let is_too_long = self.text.len() - self.start > MAX_COMMAND_BYTES;
         let done = if is_too_long || self.in_refused_line { self.text.len() } else { self.start };
         self.text.drain(..done);
-        (self.start, self.searched) = (0, self.text.len());
+        self.start = 0;
         if is_too_long {
             self.in_refused_line = true;
             return Err(self.error("this line is longer than 64 MiB".into()));
@@ -105,7 +102,9 @@ impl<'a> Lines<'a> {
         self.at_end = count == 0;
         let filled = self.carried + count;
         let whole = encoding_rs::Encoding::utf8_valid_up_to(&self.chunk[..filled]);
+        let known = self.text.len();
         self.text.push_str(str::from_utf8(&self.chunk[..whole]).unwrap_or_default());
+        self.find_ends(known);
         self.chunk.copy_within(whole..filled, 0);
         self.carried = filled - whole;
         Ok(())
@@ -113,7 +112,8 @@ impl<'a> Lines<'a> {
 
     fn give_up(&mut self, message: String) -> Error {
         self.text.clear();
-        (self.start, self.searched, self.at_end) = (0, 0, true);
+        self.ends.clear();
+        self.at_end = true;
         self.error(message)
     }
 
@@ -162,6 +162,7 @@ mod tests {
         let expected = ["1:가", "2:", "3:b", "4:c", "5:", "6:d"];
         assert_eq!(lines(text), expected);
         assert_eq!(lines(Trickle(text)), expected);
+        assert_eq!(lines(Trickle(b"a\r\n")), ["1:a"]);
     }
 
     #[test]

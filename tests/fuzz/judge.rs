@@ -3,6 +3,7 @@
 
 use std::sync::LazyLock;
 
-static PROBLEM: LazyLock<String> = LazyLock::new(|| std::env::var("KOTE_FUZZ_PROBLEM").expect("set KOTE_FUZZ_PROBLEM"));
+static PROBLEM: LazyLock<String> =
+    LazyLock::new(|| std::env::var("KOTE_FUZZ_PROBLEM").expect("set KOTE_FUZZ_PROBLEM"));
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| kote::fuzzing::check_judge(&PROBLEM, bytes));
