@@ -56,7 +56,12 @@ fn tenfold(bench: &Bench, command: &[&str], text: &str, bytes: usize) -> Result<
     bench.write("small.txt", &small)?;
     bench.write("large.txt", &small.repeat(10))?;
     let time = |file| seconds(bench.kote(command).arg(file));
-    let times = medians(7, || Ok([time("large.txt")?, time("small.txt")?]))?;
+    // Ten small runs around each large one take as long as it does, and so meet the same noise.
+    let five_small = || (0..5).map(|_| time("small.txt")).sum::<Result<f64>>();
+    let times = medians(7, || {
+        let (before, large, after) = (five_small()?, time("large.txt")?, five_small()?);
+        Ok([large, (before + after) / 10.0])
+    })?;
     let work = format!("`{}`, {} MB", command.join(" "), small.len() * 10 / 1_000_000);
     Ok(time_ratio(&work, "a tenth of it", times, 11.0))
 }

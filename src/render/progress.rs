@@ -1,5 +1,6 @@
 //! The progress bar of `stress`. indicatif hides it where stderr is not a terminal.
 
+use std::io::Write;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -42,7 +43,12 @@ impl Bar {
 
     pub fn clear(&mut self) {
         if let Some((bar, _)) = self.shown.take() {
+            let was_drawn = !bar.is_hidden();
             bar.finish_and_clear();
+            // The bar fills its row, so the `^C` that a Unix terminal echoes has left it a row above.
+            if cfg!(unix) && was_drawn && crate::interrupt::is_raised() {
+                let _ = std::io::stderr().write_all(b"\x1b[1A\x1b[2K");
+            }
         }
     }
 }

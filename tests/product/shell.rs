@@ -2,7 +2,7 @@
 
 use vt100::Color;
 
-use crate::place::Place;
+use crate::place::{KOTE, Place};
 use crate::terminal::Terminal;
 
 const CTRL_C: &str = "\x03";
@@ -110,6 +110,18 @@ fn ctrl_c_stops_a_running_script_and_not_the_shell() {
     let mut shell = Terminal::shell(&place);
     shell.press("run endless\r").await_text("= A?").press(CTRL_C).await_text("interrupted\nkote>");
     shell.press("transpose C 1\r").await_text("= C#\nkote>");
+}
+
+#[test]
+fn ctrl_c_stops_stress_and_takes_its_progress_bar_away() {
+    let place = Place::new();
+    let mut shell = Terminal::shell(&place);
+    shell
+        .press(&format!("stress wheel --cases 9999999 -- '{KOTE}' judge wheel\r"))
+        .await_text("/9999999 cases");
+    let screen =
+        shell.press(CTRL_C).await_text("interrupted, with no failure so far").await_line("kote>").text();
+    assert!(!screen.contains("/9999999"), "{screen}");
 }
 
 #[test]
