@@ -25,6 +25,7 @@ fn each_hard_limit_is_refused_briefly_within_a_gibibyte() {
         (&[], format!("crane {}", "[".repeat(1_000_000)).as_bytes(), "", "two deep"),
         (&["judge", "wheel"], b"3 1000000000000\n1 A\n", "", "too large for K"),
         (&["judge", "wheel"], b"3 20000000\n1 A\n", "", "spin 2 of 20000000"),
+        (&[], format!("stress wheel -- {}", "x ".repeat(20_000)).as_bytes(), "", "at most 10000 words"),
         (&[], &program, "", "not a text file"),
     ] {
         let ran = limited(&Place::new(), "ulimit -v 1048576", arguments, input);

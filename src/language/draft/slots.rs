@@ -9,8 +9,8 @@ use crate::problems::{self, Example, Problem};
 use crate::styled::Tone;
 use crate::syntax::{Failure, Fault, at_end};
 
-/// Each file keeps its place in the line, which would make an endless list quadratic.
-const MOST_FILES: usize = 10_000;
+/// For a list of files or of a program's arguments, where each word costs far more than its bytes.
+const MOST_WORDS: usize = 10_000;
 pub const COMMAND_FOLLOWS: &str = "--";
 
 impl Draft {
@@ -46,8 +46,8 @@ impl Draft {
             Slot::Program => {
                 self.given.program = Some(scan.line.locate(word.raw, Program::File(text.into())))
             }
-            Slot::Files if self.given.files.len() == MOST_FILES => {
-                return Err(Fault::expected(&format!("at most {MOST_FILES} files"), input).into());
+            Slot::Files if self.given.files.len() == MOST_WORDS => {
+                return Err(Fault::expected(&format!("at most {MOST_WORDS} files"), input).into());
             }
             Slot::File | Slot::Files => self.given.files.push(scan.line.locate(word.raw, text.into())),
             Slot::Text => {
@@ -71,6 +71,9 @@ impl Draft {
         let start = skip_blanks(input);
         let (mut rest, mut words) = (start, Vec::new());
         while !at_end(rest) {
+            if words.len() == MOST_WORDS {
+                return Err(Fault::expected(&format!("at most {MOST_WORDS} words"), rest).into());
+            }
             let (after, word) = word(rest)
                 .map_err(|failure| failure.map(|_| Fault::expected("a word, or one in quotes", rest)))?;
             words.push(word.text().into_owned());
