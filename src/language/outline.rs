@@ -60,7 +60,7 @@ impl Parser {
             Outline { marks: Vec::new(), choices: vec![Choice::Data], preview: Preview::Nothing };
         if self.is_open() {
             let Some(earlier) = &self.open_text else { return outline };
-            earlier.lines().for_each(|text| drop(trial.feed(SourceLine { text, number: 0 })));
+            trial.reopen(earlier);
         }
         trial.probe.marks.is_on = true;
         let mut last = None;
@@ -98,7 +98,7 @@ impl Probe {
         if !self.marks.is_on {
             return;
         }
-        self.choices = choices(draft, fault.is_some(), line);
+        self.choices = choices(draft, line);
         let wanted = match (fault, &draft.reader, draft.given.problem) {
             (Some(fault), ..) => match (fault.wanted(), draft.awaited) {
                 (Some(_), Some(flag)) => flag.takes.label(),
@@ -115,13 +115,13 @@ impl Probe {
     }
 }
 
-fn choices(draft: &Draft, has_fault: bool, line: &str) -> Vec<Choice> {
+fn choices(draft: &Draft, line: &str) -> Vec<Choice> {
     let words = |words: Vec<&'static str>| words.into_iter().map(Choice::Word).collect();
     if let Some(flag) = draft.awaited {
         return words(if let Takes::OneOf(choices) = flag.takes { choices.to_vec() } else { Vec::new() });
     }
     let mut choices = match draft.next_slot() {
-        _ if draft.reader.is_some() && (has_fault || !line.is_empty()) => return vec![Choice::Data],
+        _ if draft.reader.is_some() && !line.is_empty() => return vec![Choice::Data],
         _ if draft.reader.is_some() => vec![Choice::Data],
         Some(Slot::Case | Slot::Problem) => words(problem_names().collect()),
         Some(Slot::EdgeId) => words(draft.edge_ids()),

@@ -63,7 +63,7 @@ impl Parser {
             }
             (None, None) => {
                 let mut draft = new_draft(&SOLVE);
-                let scanned = match problem_reading(input).filter(|_| self.guesses_problem) {
+                let scanned = match self.guesses_problem.then(|| problem_reading(input)).flatten() {
                     Some(problem) => {
                         draft.await_judge_text(problem);
                         let scanned = draft.scan_more(&mut scan);
@@ -98,8 +98,13 @@ impl Parser {
     pub fn stop_skipping(&mut self, retry: bool) {
         if std::mem::take(&mut self.skips_data) && retry {
             let earlier = self.open_text.take().unwrap_or_default();
-            earlier.lines().for_each(|text| drop(self.feed(SourceLine { text, number: 1 })));
+            self.reopen(&earlier);
         }
+    }
+
+    /// Feeds the lines of an open case again. They complete nothing, or it would not have been open.
+    pub(super) fn reopen(&mut self, lines: &str) {
+        lines.lines().for_each(|text| drop(self.feed(SourceLine { text, number: 1 })));
     }
 
     /// Forgets an open case.

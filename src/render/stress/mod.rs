@@ -85,7 +85,8 @@ impl Page {
     }
 
     fn failure(&mut self, found: &Counterexample, entry: usize, report: &Report) {
-        self.block(&format!("case ${entry}"), vec![Line::new(Tone::Value, found.case.line())], usize::MAX);
+        // The case is there to be copied, so it may run on for a few rows.
+        self.beside(&format!("case ${entry}"), [Line::new(Tone::Value, found.case.line())], 4 * self.width);
         let input = found.case.judge_text();
         self.block("input", input.lines().map(Line::plain).collect(), MOST_LINES);
         let expected = found.case.answer();
@@ -114,11 +115,8 @@ impl Page {
                 .lines()
                 .map(|line| Line::plain(line.replace('\t', "    ")))
                 .collect();
-            let mut label = "stderr";
-            for line in &errors[errors.len().saturating_sub(MOST_STDERR_LINES)..] {
-                let lead = self.lead(std::mem::take(&mut label));
-                self.lines.push(lead.join(line.clone().clipped(3 * self.width)));
-            }
+            let earlier = errors.len().saturating_sub(MOST_STDERR_LINES);
+            self.beside("stderr", errors.into_iter().skip(earlier), COLUMN + 3 * self.width);
         }
         self.lines.push(Line::default());
         self.lesson(found);
@@ -145,11 +143,14 @@ impl Page {
     }
 
     /// At most `most` lines beside a label, each cut to the screen.
-    fn block(&mut self, mut label: &str, lines: Vec<Line>, most: usize) {
+    fn block(&mut self, label: &str, lines: Vec<Line>, most: usize) {
         let more = (lines.len() > most).then(|| Line::new(Tone::Dim, '…'));
-        // A case alone on its line is there to be copied, so it may run on for a few rows.
-        let room = if most == usize::MAX { 4 * self.width } else { self.width };
-        for line in lines.into_iter().take(most).chain(more) {
+        self.beside(label, lines.into_iter().take(most).chain(more), self.width);
+    }
+
+    /// Lines beside a label, each cut to `room` columns.
+    fn beside(&mut self, mut label: &str, lines: impl IntoIterator<Item = Line>, room: usize) {
+        for line in lines {
             let lead = self.lead(std::mem::take(&mut label));
             self.lines.push(lead.join(line).clipped(room));
         }
