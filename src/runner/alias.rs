@@ -2,7 +2,7 @@
 
 use std::path::{MAIN_SEPARATOR, PathBuf};
 
-use super::CodeLine;
+use super::{CodeLine, devices};
 
 #[derive(Clone, Default)]
 pub struct Alias {
@@ -23,6 +23,7 @@ impl Alias {
             return message.into();
         }
         let folder = format!("{}{MAIN_SEPARATOR}", self.folder.display());
+        let message = devices::without_stand_ins(message);
         message.replace(&format!("file://{folder}"), "").replace(&folder, "").replace(&self.copy, &self.name)
     }
 

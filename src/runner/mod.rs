@@ -4,6 +4,7 @@ mod alias;
 mod build_dir;
 mod cache;
 mod causes;
+mod devices;
 mod executor;
 mod host;
 mod languages;

@@ -4,14 +4,17 @@ use std::path::Path;
 use std::{fs, io};
 
 use super::alias::Alias;
-use super::{BuildOptions, PrepareError};
+use super::{BuildOptions, PrepareError, devices};
 use crate::problems::Signature;
 use crate::suggest::similar_file;
 
 const MAX_BYTES: u64 = 64 << 20;
 
 pub struct Source<'a> {
+    /// What is built.
     pub text: String,
+    /// As the user wrote it. See [`devices`] for how the two differ.
+    written: String,
     /// The path as the user typed it.
     pub name: &'a str,
     /// In lower case.
@@ -28,9 +31,11 @@ impl<'a> Source<'a> {
             message: tr!("cannot read `{name}`: {reason}", name, reason = crate::error::reason(&error)),
             help: similar_file(path, name),
         })?;
+        // What is not UTF-8 is in practice a comment, and stays one with its bytes replaced.
+        let written = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
         Ok(Self {
-            // What is not UTF-8 is in practice a comment, and stays one with its bytes replaced.
-            text: encoding_rs::UTF_8.decode(&bytes).0.into_owned(),
+            text: if cfg!(windows) { devices::with_stand_ins(&written) } else { written.clone() },
+            written,
             name,
             extension: path.extension().unwrap_or_default().to_string_lossy().to_lowercase(),
             function: options.function,
@@ -39,11 +44,11 @@ impl<'a> Source<'a> {
     }
 
     pub fn mentions(&self, words: &[&str]) -> bool {
-        words.iter().any(|word| self.text.contains(word))
+        words.iter().any(|word| self.written.contains(word))
     }
 
     pub fn alias(&self, folder: &Path, copy: &str) -> Alias {
-        Alias { folder: folder.into(), copy: copy.into(), name: self.name.into(), text: self.text.clone() }
+        Alias { folder: folder.into(), copy: copy.into(), name: self.name.into(), text: self.written.clone() }
     }
 }
 

@@ -108,6 +108,23 @@ fn javascript_is_mirrored() {
 }
 
 #[test]
+fn a_javascript_case_sees_nothing_that_an_earlier_one_changed() {
+    let Some(desk) = Desk::for_language("js") else { return };
+    for (is_marked, marking) in [
+        ("typeof seen !== 'undefined'", "seen = true"),
+        ("Math.max(1, 2) < 2", "Math.max = Math.min"),
+        ("typeof Set !== 'function'", "Set = 1"),
+        ("typeof Map !== 'function'", "delete Map"),
+        ("[].seen", "Object.getPrototypeOf([]).seen = true"),
+        ("({}).seen", "({})['__pro' + 'to__'].seen = true"),
+    ] {
+        let ending =
+            format!(r"if (!({is_marked})) console.log(solve(fs.readFileSync(0, 'utf8').split('\n'))); {marking};");
+        assert_passes_only("warm", &desk, "a.js", &javascript(&ending));
+    }
+}
+
+#[test]
 fn javascript_goes_cold_where_it_cannot_be_mirrored() {
     let Some(desk) = Desk::for_language("js") else { return };
     let printing = r"console.log(solve(fs.readFileSync(0, 'utf8').split('\n')));";
@@ -116,7 +133,6 @@ fn javascript_goes_cold_where_it_cannot_be_mirrored() {
     }
 }
 
-#[cfg(unix)]
 mod python {
     use super::*;
     use crate::desk::python_ending;
@@ -124,7 +140,7 @@ mod python {
     fn python(ending: &str) -> String {
         python_ending(&format!(
             "warm = sys._getframe().f_back is not None\n\
-             with open(os.environ['NOTES'], 'a') as notes: notes.write('warm\\n' if warm else 'cold\\n')\n\
+             with open(os.getenv('NOTES'), 'a') as notes: notes.write('warm\\n' if warm else 'cold\\n')\n\
              {ending}"
         ))
     }
@@ -137,14 +153,48 @@ mod python {
             "print(solve())\nexit()\nprint('too late')",
             "print(solve())\nsys.stdout.close()\nsys.stdin.close()",
             "sys.stdin = open(0)\nos.write(1, solve().encode())",
-            "sys.stdin = open('/dev/stdin')\nprint(solve(), flush=True)\nos._exit(0)",
+            "sys.stdin = open('/dev/stdin')\nprint(solve())",
+            "import io\nsys.stdout = io.TextIOWrapper(sys.stdout.detach(), 'utf-8')\nprint(solve())",
             "out = open(1, 'w')\nout.write(solve())",
             "sys.stdout = open(1, 'w')\nprint(solve())",
             "import threading\nthreading.Timer(0.02, lambda: print(solve())).start()",
-            "import atexit\natexit.register(lambda: print(solve()))",
         ] {
             assert_passes_only("warm", &desk, "a.py", &python(ending));
         }
+    }
+
+    #[test]
+    fn a_case_sees_nothing_that_an_earlier_one_changed() {
+        let Some(desk) = Desk::for_language("py") else { return };
+        let ending = "import collections, decimal, math, random, threading
+def state():
+    return (sys.getrecursionlimit(), decimal.getcontext().prec, threading.stack_size(), math.pi > 3,
+        hasattr(collections.Counter, 'seen'), hasattr(__builtins__, 'seen'), 'seen' in globals(),
+        random.random() == random.Random(1).random())
+if state() == (1000, 28, 0, True, False, False, False, False): print(solve())
+sys.setrecursionlimit(5000); threading.stack_size(1 << 20); random.seed(1)
+seen = decimal.getcontext().prec = math.pi = collections.Counter.seen = __builtins__.seen = 2";
+        assert_passes_only("warm", &desk, "a.py", &python(ending));
+    }
+
+    #[test]
+    fn what_changes_the_process_needs_a_fork() {
+        let Some(desk) = Desk::for_language("py") else { return };
+        for ending in [
+            "print(solve(), flush=True)\nos._exit(0)",
+            "if 'SEEN' not in os.environ: print(solve())\nos.environ['SEEN'] = '1'",
+            "import atexit\natexit.register(lambda: print(solve()))",
+        ] {
+            assert_passes_only(if cfg!(unix) { "warm" } else { "cold" }, &desk, "a.py", &python(ending));
+        }
+    }
+
+    #[test]
+    fn goes_cold_when_a_thread_outlives_its_case() {
+        let Some(desk) = Desk::for_language("py") else { return };
+        let ending = "import threading, time\n\
+            threading.Thread(target=time.sleep, args=[60], daemon=True).start()\nprint(solve())";
+        assert_passes_by_going_cold(&desk, "a.py", &python(ending));
     }
 
     #[test]
@@ -153,6 +203,7 @@ mod python {
         assert_passes_by_going_cold(&desk, "a.py", &python("print('wrong' if warm else solve())"));
     }
 
+    #[cfg(unix)]
     #[test]
     fn goes_cold_when_the_host_keeps_dying() {
         let Some(desk) = Desk::for_language("py") else { return };

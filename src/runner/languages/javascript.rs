@@ -20,13 +20,14 @@ const DRIVER: &str = "kote_driver.cjs";
 const HOST: &str = "kote_host.cjs";
 const LARGE_STACK: &str = "kote_large_stack.cjs";
 const PRELOAD: &str = "kote_preload.cjs";
-const HELPERS: [(&str, &str); 7] = [
+const HELPERS: [(&str, &str); 8] = [
     (CHECK, include_str!("javascript/check.cjs")),
     (DRIVER, include_str!("javascript/driver.cjs")),
     (HOST, include_str!("javascript/host.cjs")),
     (LARGE_STACK, include_str!("javascript/large_stack.cjs")),
     (PRELOAD, include_str!("javascript/preload.cjs")),
     ("kote_case.cjs", include_str!("javascript/case.cjs")),
+    ("kote_globals.cjs", include_str!("javascript/globals.cjs")),
     ("kote_streams.cjs", include_str!("javascript/streams.cjs")),
 ];
 

@@ -1,4 +1,4 @@
-//! Python and PyPy: checked once, and forked for each case where the system can.
+//! Python and PyPy: checked once, and then run again and again by one process or its forks.
 
 use std::time::Duration;
 
@@ -60,6 +60,7 @@ fn build(build_dir: &BuildDir, source: &Source) -> Result<Program, PrepareError>
         (COPY, &*text),
         (CHECK, include_str!("python/check.py")),
         (HOST, include_str!("python/host.py")),
+        ("kote_shared.py", include_str!("python/kote_shared.py")),
     ];
     files.extend(source.function.map(|_| (DRIVER, include_str!("python/driver.py"))));
     // Without `site`, which the check does not need, Python starts in half the time.
@@ -78,7 +79,7 @@ fn build(build_dir: &BuildDir, source: &Source) -> Result<Program, PrepareError>
     let allowance =
         Allowance { extra_times: 2, extra_time: Duration::from_secs(2), extra_memory_times: 1, extra_bytes };
     Ok(Program {
-        host: (cfg!(unix) && !source.mentions(NEEDS_OWN_PROCESS)).then_some(host),
+        host: (!source.mentions(NEEDS_OWN_PROCESS)).then_some(host),
         info: BuildInfo { allowance, ..BuildInfo::default() },
         alias: source.alias(&folder, COPY),
         find_cause,

@@ -5,11 +5,11 @@ const { EventEmitter } = require("events");
 const fs = require("fs");
 const path = require("path");
 const vm = require("vm");
+const { freshGlobals } = require("./kote_globals.cjs");
 const { fileFunctions, reader, writer } = require("./kote_streams.cjs");
 
 /** What solutions use but do not change, so that cases can share it. */
 const SHARED_MODULES = new Set(["assert", "buffer", "events", "os", "path", "readline", "readline/promises", "util"]);
-const SHARED_GLOBALS = { Buffer, TextDecoder, TextEncoder, performance, queueMicrotask, structuredClone: globalThis.structuredClone };
 const { argv, cwd, env, hrtime, memoryUsage, nextTick, platform, uptime, version, versions } = process;
 const SHARED_PROCESS = { cwd, env, hrtime, memoryUsage, nextTick, platform, uptime, version, versions };
 const TIMERS = { setTimeout: clearTimeout, setInterval: clearInterval, setImmediate: clearImmediate };
@@ -51,10 +51,7 @@ class Case {
       console: new console.Console({ ...streams, ignoreErrors: false }),
       fs: guarded(fileFunctions(descriptor)),
     };
-    // Where Node has it, this option makes global names as quick as they are outside a context.
-    this.context = vm.createContext(vm.constants?.DONT_CONTEXTIFY ?? {});
-    const globals = { process: this.modules.process, console: this.modules.console, global: this.context };
-    Object.assign(this.context, SHARED_GLOBALS, this.timers(), globals);
+    this.context = freshGlobals({ process: this.modules.process, console: this.modules.console, ...this.timers() });
     this.load(main);
   }
 

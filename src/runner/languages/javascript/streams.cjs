@@ -4,10 +4,10 @@
 const fs = require("fs");
 const { Readable, Writable } = require("stream");
 
-/** Windows has no /dev, and dev/stdin works only in the root folder, where some judges run. */
+/** dev/stdin works only in the root folder, where some judges run. For the names with `..`, see devices.rs. */
 const NAMES = new Map([
-  ...[0, "/dev/stdin", "dev/stdin", "./dev/stdin", "/dev/fd/0"].map((name) => [name, 0]),
-  ...[1, "/dev/stdout"].map((name) => [name, 1]),
+  ...[0, "/dev/stdin", "dev/stdin", "./dev/stdin", "/dev/fd/0", ".././stdin"].map((name) => [name, 0]),
+  ...[1, "/dev/stdout", ".././stdout"].map((name) => [name, 1]),
   ...[2, "/dev/stderr"].map((name) => [name, 2]),
 ]);
 const TAKE_A_FILE = ["readFileSync", "readFile", "readSync", "writeFileSync", "appendFileSync", "writeSync", "fstatSync"];

@@ -44,7 +44,7 @@ impl Code {
         let files = opening
             .captures_iter(&self.0)
             .map(|found| (found.extract::<1>().1[0], self.line_at(found.get_match().start())));
-        let mut files: Vec<_> = files.filter(|(name, _)| !name.starts_with("/dev/")).collect();
+        let mut files: Vec<_> = files.filter(|(name, _)| !crate::runner::devices::is_device(name)).collect();
         if !files.is_empty() && pattern(r"\bif\s*\(\s*(FILE[^=]*=\s*)?(fopen|access)\b").is_match(&self.0) {
             files.clear();
         }

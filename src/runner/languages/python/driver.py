@@ -41,7 +41,6 @@ def call(code: CodeType) -> None:
             stream.flush()
     with open(RESULT, "ab") as file:
         file.write(f"{text}\n".encode())
-    os._exit(0)
 
 
 def fits(value: object, shape: str) -> bool:
@@ -62,3 +61,5 @@ def fail(error: Exception) -> None:
 if __name__ == "__main__":
     with open(SOLUTION, "rb") as source:
         call(compile(source.read(), SOLUTION, "exec", dont_inherit=True))
+    # Threads that the function left running are not waited for.
+    os._exit(0)

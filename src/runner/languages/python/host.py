@@ -1,4 +1,4 @@
-"""Usage: python -S host.py SOLUTION MAIN. Runs MAIN in a fork for each request.
+"""Usage: python -S host.py SOLUTION MAIN. Runs MAIN for each request, in this process or in a fork.
 
 The protocol is described in host.rs. This file imports little, since a larger process forks slower.
 """
@@ -14,57 +14,90 @@ import site
 import sys
 from types import CodeType, ModuleType
 
-# Importing these early changes nothing but the time. `random` seeds itself anew in a fork.
-SHAREABLE = {
-    "array", "bisect", "collections", "copy", "dataclasses", "decimal", "enum", "fractions",
-    "functools", "heapq", "io", "itertools", "json", "math", "operator", "os", "pprint", "queue",
-    "random", "re", "statistics", "string", "sys", "threading", "time", "traceback", "typing",
-}  # fmt: skip
+import kote_shared
+
 # Only a solution that has one of these names can leave an object that prints as it is dropped.
 MAY_PRINT_WHEN_DROPPED = {"open", "fdopen", "io", "codecs", "weakref", "__del__"}
 FAILED_FLUSH = 120
 
 
-def serve(solution: str, main: str) -> None:
-    requests, replies = os.dup(0), os.dup(1)
-    for target, name in enumerate(["stdin", "stdout", "stderr"]):
-        opened = os.open(f"../{name}", os.O_RDONLY if name == "stdin" else os.O_WRONLY | os.O_APPEND)
-        os.dup2(opened, target)
-        os.close(opened)
+class Solution:
+    def __init__(self, path: str, main: str) -> None:
+        self.code = compile(read(path), path, "exec", dont_inherit=True)
+        parts = parts_of(self.code)
+        steps = (step for part in parts for step in dis.get_instructions(part))
+        self.modules = {step.argval for step in steps if step.opname == "IMPORT_NAME"}
+        self.names = {name for part in parts for name in part.co_names}
+        self.drops_objects = not MAY_PRINT_WHEN_DROPPED.isdisjoint(self.names)
+        self.main = main
+        self.globals = {"__file__": main, "__builtins__": builtins, "__cached__": None}
+        if main != path:
+            # The driver is loaded once, and all that is left for a case is the call.
+            self.globals.update(driver=__import__("kote_driver"), solution=self.code)
+            self.code = compile("driver.call(solution)", main, "exec")
 
-    code = compile(read(solution), solution, "exec", dont_inherit=True)
-    parts = parts_of(code)
-    drops_objects = any(MAY_PRINT_WHEN_DROPPED.intersection(part.co_names) for part in parts)
-    import_early(parts)
-    module = ModuleType("__main__")
-    vars(module).update(__file__=main, __builtins__=builtins, __cached__=None, __annotations__={})
-    if main != solution:
-        # The driver is loaded once, and all that is left for a case is the call.
-        vars(module).update(driver=__import__("kote_driver"), solution=code)
-        code = compile("driver.call(solution)", main, "exec")
-    sys.modules["__main__"] = module
-    sys.argv = [main]
-    # A collection in a fork would otherwise touch, and so copy, every page of the host. PyPy lacks this.
-    if hasattr(gc, "freeze"):
-        gc.freeze()
-
-    os.write(replies, b"0\n")
-    while request := os.read(requests, 1):
+    def start(self, arguments: list[str]) -> ModuleType:
+        module = sys.modules["__main__"] = ModuleType("__main__")
+        vars(module).update(self.globals, __annotations__={})
+        sys.argv = [self.main, *arguments]
         os.lseek(0, 0, os.SEEK_SET)
+        return module
+
+    def run_here(self, arguments: list[str]) -> int:
+        module = self.start(arguments)
+        exit_code = execute(self.code, module)
+        join_threads()
+        exit_code = shut_down(module, exit_code, self.drops_objects)
+        vars(module).clear()
+        return exit_code
+
+    def run_in_fork(self, arguments: list[str], descriptors: list[int]) -> int:
+        module = self.start(arguments)
         child = os.fork()
         if child == 0:
             exit_code = 1
             try:
-                os.close(requests)
-                os.close(replies)
-                if request == b"a":
-                    sys.argv += read("../arguments").decode().split("\n")
-                exit_code = shut_down(module, execute(code, module), drops_objects)
+                for descriptor in descriptors:
+                    os.close(descriptor)
+                ending = execute(self.code, module)
+                if "threading" in sys.modules:
+                    sys.modules["threading"]._shutdown()
+                atexit._run_exitfuncs()
+                exit_code = shut_down(module, ending, self.drops_objects)
             finally:
                 os._exit(exit_code)
         status = os.waitpid(child, 0)[1]
-        ending = os.WEXITSTATUS(status) if os.WIFEXITED(status) else -os.WTERMSIG(status)
-        os.write(replies, b"%d\n" % ending)
+        return os.WEXITSTATUS(status) if os.WIFEXITED(status) else -os.WTERMSIG(status)
+
+
+def serve(path: str, main: str) -> None:
+    requests, replies = os.dup(0), os.dup(1)
+    for target, name in enumerate(["stdin", "stdout", "stderr"]):
+        access = os.O_RDONLY if name == "stdin" else os.O_WRONLY | os.O_APPEND
+        opened = os.open(f"../{name}", access | getattr(os, "O_BINARY", 0))
+        os.dup2(opened, target)
+        os.close(opened)
+
+    solution = Solution(path, main)
+    is_shared = kote_shared.can_share(solution.modules, solution.names)
+    if not is_shared and not hasattr(os, "fork"):
+        return
+    import_early(solution.modules)
+    shared = kote_shared.Shared(solution.modules) if is_shared else None
+    # A collection would otherwise visit, and in a fork copy, every page of the host. PyPy lacks this.
+    if hasattr(gc, "freeze"):
+        gc.freeze()
+
+    exit_code = 0
+    while True:
+        if shared:
+            shared.restore()
+        os.write(replies, b"%d\n" % exit_code)
+        request = os.read(requests, 1)
+        if not request:
+            return
+        arguments = read("../arguments").decode().split("\n") if request == b"a" else []
+        exit_code = solution.run_here(arguments) if shared else solution.run_in_fork(arguments, [requests, replies])
 
 
 def read(path: str) -> bytes:
@@ -77,15 +110,13 @@ def parts_of(code: CodeType) -> list[CodeType]:
     return [code] + [part for each in inner for part in parts_of(each)]
 
 
-def import_early(parts: list[CodeType]) -> None:
-    steps = (step for part in parts for step in dis.get_instructions(part))
-    modules = {step.argval for step in steps if step.opname == "IMPORT_NAME"}
-    if modules <= SHAREABLE:
+def import_early(modules: set[str]) -> None:
+    if modules <= kote_shared.MODULES:
         # Installed packages may load much at start-up. Of all that `site` does, only `exit` is needed.
         site.setquit()
     else:
         site.main()
-    for name in sorted(SHAREABLE & modules):
+    for name in sorted(kote_shared.MODULES & modules):
         __import__(name)
 
 
@@ -103,11 +134,18 @@ def execute(code: CodeType, module: ModuleType) -> int:
     return 0
 
 
+def join_threads() -> None:
+    """Ends the host if a daemon thread would run on into the next case."""
+    threading = sys.modules.get("threading")
+    while threading and (others := set(threading.enumerate()) - {threading.main_thread()}):
+        awaited = [thread for thread in others if not thread.daemon]
+        if not awaited:
+            os._exit(1)
+        awaited[0].join()
+
+
 def shut_down(module: ModuleType, exit_code: int, drops_objects: bool) -> int:
-    """Does the part of the interpreter's exit that a program can notice, in the same order."""
-    if "threading" in sys.modules:
-        sys.modules["threading"]._shutdown()
-    atexit._run_exitfuncs()
+    """Does the last part of the interpreter's exit that a program can notice."""
     flushed = flush()
     if drops_objects:
         # Files that the solution opened and left open are flushed as they are dropped.
@@ -119,13 +157,15 @@ def shut_down(module: ModuleType, exit_code: int, drops_objects: bool) -> int:
 
 
 def flush() -> bool:
-    try:
-        for stream in (sys.stdout, sys.stderr, sys.__stdout__):
+    """As in the interpreter, only a failure of the streams that are in use counts."""
+    flushed = True
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__):
+        try:
             if stream is not None and not getattr(stream, "closed", False):
                 stream.flush()
-    except (OSError, ValueError, AttributeError):
-        return False
-    return True
+        except (OSError, ValueError, AttributeError):
+            flushed &= stream is not sys.stdout and stream is not sys.stderr
+    return flushed
 
 
 serve(*sys.argv[1:])
