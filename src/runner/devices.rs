@@ -28,6 +28,9 @@ fn replace_quoted(text: &str, pairs: [(&str, &str); 2]) -> String {
 fn only_a_whole_quoted_path_is_replaced() {
     let written = r#"open('/dev/stdin'), Open(`/dev/stdout`), "./dev/stdin", "/dev/stdin2" // /dev/stdin"#;
     let built = with_stand_ins(written);
-    assert_eq!(built, r#"open('.././stdin'), Open(`.././stdout`), "./dev/stdin", "/dev/stdin2" // /dev/stdin"#);
+    assert_eq!(
+        built,
+        r#"open('.././stdin'), Open(`.././stdout`), "./dev/stdin", "/dev/stdin2" // /dev/stdin"#
+    );
     assert_eq!(without_stand_ins(&built), written);
 }

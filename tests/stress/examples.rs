@@ -39,7 +39,6 @@ fn stress(solution: &str) -> Option<Value> {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "hundreds of runs, and Python starts slowly there")]
 fn each_wrong_solution_is_caught_on_a_short_input() {
     for (solution, verdict, shortest) in WRONG {
         let Some(report) = stress(solution) else { continue };
@@ -51,7 +50,6 @@ fn each_wrong_solution_is_caught_on_a_short_input() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "hundreds of runs, and Python starts slowly there")]
 fn a_recursion_that_is_too_deep_is_caught_on_a_path() {
     let Some(report) = stress("leaves/wrong.py") else { return };
     let vertices = report["input"].as_str().unwrap().lines().count();

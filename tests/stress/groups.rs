@@ -22,7 +22,6 @@ fn try_shows_everything_that_a_solution_printed() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "explaining has a time limit, and Python starts slowly there")]
 fn a_beginners_slips_are_named() {
     let files = [
         ("p.problem", "function solution(n)\nlimits\n  1 <= n <= 99\nreference right.py\n"),

@@ -38,7 +38,6 @@ fn a_reference_that_is_wrong_or_crashes_is_never_the_solutions_fault() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "hundreds of runs, and Python starts slowly there")]
 fn beyond_a_slow_references_reach_crashes_are_still_found() {
     let slow = ("slow.py", "while n > 30:\n    pass\nprint(max(a))");
     let small = ("small.py", "assert n < 700\nprint(max(a))");

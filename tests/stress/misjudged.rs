@@ -49,14 +49,12 @@ fn a_wrong_return_type_is_shown_the_wanted_one() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "hundreds of runs, and Python starts slowly there")]
 fn a_fault_in_a_long_chain_is_found() {
     let Some(report) = check("crane_long_chain.py", &[], "wrong-answer", &[]) else { return };
     assert_eq!(report["expected"], "32");
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "hundreds of runs, and Python starts slowly there")]
 fn the_mistake_is_named() {
     for (name, verdict, mistake) in [
         ("wheel_local_input.py", "crash", "local-input"),

@@ -49,7 +49,8 @@ fn a_crash_names_the_users_file_and_line() {
     ] {
         let Some(desk) = Desk::for_language(name.split_once('.').unwrap().1) else { continue };
         desk.write(name, source);
-        let report = desk.stress(problem, &[name, "--cases", "1"]);
+        // The only case of a search runs cold, and after its failure so does all the rest.
+        let report = desk.stress(problem, &[name, "--cases", "2"]);
         assert_eq!(report["verdict"], "crash", "{report}");
         assert!(report.to_string().contains(place), "{report}");
         assert!(!report.to_string().to_lowercase().contains("kote"), "{report}");

@@ -118,8 +118,9 @@ fn a_javascript_case_sees_nothing_that_an_earlier_one_changed() {
         ("[].seen", "Object.getPrototypeOf([]).seen = true"),
         ("({}).seen", "({})['__pro' + 'to__'].seen = true"),
     ] {
-        let ending =
-            format!(r"if (!({is_marked})) console.log(solve(fs.readFileSync(0, 'utf8').split('\n'))); {marking};");
+        let ending = format!(
+            r"if (!({is_marked})) console.log(solve(fs.readFileSync(0, 'utf8').split('\n'))); {marking};"
+        );
         assert_passes_only("warm", &desk, "a.js", &javascript(&ending));
     }
 }

@@ -20,8 +20,8 @@ LASTING_NAMES = {
 }  # fmt: skip
 # Most of `os` changes the process. Some of these are listed because methods have the same names.
 HARMLESS_IN_OS = {
-    "__name__", "close", "fdopen", "fstat", "getenv", "linesep", "name", "open", "path", "read", "remove",
-    "replace", "sep", "sys", "write",
+    "__doc__", "__file__", "__name__", "close", "fdopen", "fstat", "getenv", "linesep", "name", "open", "path",
+    "read", "remove", "replace", "sep", "sys", "write",
 }  # fmt: skip
 
 
