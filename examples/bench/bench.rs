@@ -47,11 +47,11 @@ impl Bench {
         kote
     }
 
-    /// Runs in the work folder, without the library path that cargo sets and that slows every start.
+    /// Runs in the work folder, without variables that slow every start and that a judge lacks.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.folder()).env("KOTE_HOME", self.folder()).env_remove("LD_LIBRARY_PATH");
-        command.stdin(Stdio::null());
+        command.current_dir(self.folder()).env("KOTE_HOME", self.folder()).stdin(Stdio::null());
+        command.env_remove("LD_LIBRARY_PATH").env_remove("NODE_EXTRA_CA_CERTS");
         command
     }
 

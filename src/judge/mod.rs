@@ -185,7 +185,7 @@ impl Judge {
             (Ending::TimedOut, _) => Some(Verdict::TimeLimit),
             (Ending::TooMuchOutput, _) => Some(Verdict::OutputLimit),
         };
-        Ok(Trial { edges: input.case.edges(), input, expected, run, mode, verdict })
+        Ok(Trial { edges: input.case.edges().into(), input, expected, run, mode, verdict })
     }
 
     /// Whether the judge would take `actual` for the right output `expected`.

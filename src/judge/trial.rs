@@ -30,7 +30,7 @@ pub enum Given {
 #[derive(Clone)]
 pub struct Trial {
     pub input: Input,
-    pub edges: Vec<Edge>,
+    pub edges: Arc<[Edge]>,
     /// The right output, if it is known.
     pub expected: Option<String>,
     pub run: Run,

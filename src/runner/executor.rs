@@ -55,6 +55,7 @@ pub struct Run {
     /// Why it crashed. A program that reads a file instead of stdin gets one however it ended.
     pub cause: Option<CrashCause>,
     pub elapsed: Duration,
+    /// Not measured in [`Mode::Warm`].
     pub peak_bytes: Option<u64>,
 }
 

@@ -15,6 +15,8 @@ use super::{Crash, Ending};
 pub struct Process {
     child: Box<dyn ChildWrapper>,
     monitor: Monitor,
+    /// Off at first, as it slows a short run.
+    pub measures_memory: bool,
     /// What the system reported as its peak memory, once it has exited.
     reported_peak: Option<u64>,
     _group: Group,
@@ -27,7 +29,13 @@ impl Process {
             let (program, reason) = (program.display(), crate::error::reason(&error));
             io::Error::new(error.kind(), tr!("cannot start {program}: {reason}", program, reason))
         })?;
-        Ok(Self { monitor: Monitor::new(child.id()), child, reported_peak: None, _group })
+        Ok(Self {
+            monitor: Monitor::new(child.id()),
+            child,
+            measures_memory: false,
+            reported_peak: None,
+            _group,
+        })
     }
 
     pub fn id(&self) -> u32 {
@@ -41,6 +49,9 @@ impl Process {
     /// Waits up to `patience` for the leader alone, since a judge does not wait for its children.
     pub fn wait(&mut self, patience: Duration) -> io::Result<Option<Ending>> {
         self.monitor.pause(patience);
+        if self.measures_memory {
+            self.monitor.note_memory();
+        }
         let leader = (self.child.inner_mut() as &mut dyn Any).downcast_mut::<Child>();
         let Some(exit) = leader.ok_or(io::ErrorKind::Unsupported)?.try_wait4()? else { return Ok(None) };
         self.reported_peak = Some(exit.rusage.maxrss);
@@ -48,7 +59,7 @@ impl Process {
     }
 
     pub fn peak_bytes(&self) -> Option<u64> {
-        self.monitor.peak_bytes(self.reported_peak.unwrap_or(0))
+        self.measures_memory.then(|| self.monitor.peak_bytes(self.reported_peak.unwrap_or(0)))?
     }
 }
 

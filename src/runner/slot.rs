@@ -9,7 +9,7 @@ use super::process::Process;
 use super::program::{Launch, Program};
 use super::streams::Streams;
 use super::watch::{self, Limits};
-use super::{Argument, Crash, Ending, Request, Run, returned};
+use super::{Argument, Crash, Ending, Mode, Request, Run, returned};
 
 /// Bytes allowed on stdout: a base, and more for each byte of input. A flood on a small case must
 /// meet its limit soon, as it is run again and again while it is shrunk.
@@ -58,6 +58,7 @@ impl Slot {
         }
 
         let mut process = Process::start(command)?;
+        process.measures_memory = request.mode != Mode::Warm;
         let limits = limits(program, request, program.start_up);
         let (ending, elapsed) = watch::until_exit(&mut process, streams, limits)?;
         let mut run = Run { ending, elapsed, peak_bytes: process.peak_bytes(), ..Run::default() };

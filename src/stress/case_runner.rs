@@ -95,7 +95,7 @@ impl<'a> CaseRunner<'a> {
         })
     }
 
-    /// The same case in a new process, with the full limit.
+    /// The same case, with the full limit.
     pub fn run_again(&self, trial: &Trial, mode: Mode) -> Result<Trial, Halt> {
         self.execute(trial.input.clone(), trial.expected.clone(), mode, self.full_limit)
     }

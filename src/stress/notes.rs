@@ -31,7 +31,11 @@ pub struct Coverage {
 impl Coverage {
     pub fn add(&mut self, trial: &Trial) {
         self.cases += 1;
-        self.edges.extend(trial.edges.iter().map(|edge| edge.id.clone()));
+        for edge in trial.edges.iter() {
+            if !self.edges.contains(&edge.id) {
+                self.edges.insert(edge.id.clone());
+            }
+        }
         let length = trial.input.text.len();
         if trial.expected.is_some() {
             self.compared += 1;

@@ -18,6 +18,8 @@ const DRAWS_FOR_A_SHORTER_FAILURE: usize = 200;
 const SLOWEST_CASES_MEASURED: usize = 2;
 /// A quicker run is near no limit of time or memory, and is not worth a new process to measure.
 const MIN_TIME_MEASURED: Duration = Duration::from_millis(10);
+/// A host's first runs, or one that met a garbage collection, may take this long on any input.
+const MAX_CHANCE_DELAY: Duration = Duration::from_millis(200);
 
 /// Holds all that is known so far, so that there is a report wherever Ctrl-C comes.
 pub struct Search<'a> {
@@ -127,7 +129,14 @@ impl<'a> Search<'a> {
     /// The last case, and the heaviest again, as the judge runs them. That measures time and memory, and shows
     /// up a program that only passes warm.
     fn finish_cold(&mut self) -> Result<(), Halt> {
-        let mut heaviest = std::mem::take(&mut self.slowest);
+        let mut heaviest = Vec::new();
+        for trial in std::mem::take(&mut self.slowest) {
+            if trial.run.elapsed > MAX_CHANCE_DELAY
+                || self.runner.run_again(&trial, Mode::Warm)?.run.elapsed >= MIN_TIME_MEASURED
+            {
+                heaviest.push(trial);
+            }
+        }
         heaviest.extend(
             self.longest.take().filter(|one| heaviest.iter().all(|other| one.input.text != other.input.text)),
         );

@@ -12,7 +12,7 @@ fn assert_passes_only(way: &str, desk: &Desk, name: &str, source: &str) {
     // The last case and up to three measured runs are always cold, and so is a second try of a slow case.
     let count = ways.iter().filter(|&each| each == way).count();
     assert!(count >= CASES - 2 && (way == "warm" || count == ways.len()), "{ways:?} for\n{source}");
-    assert!(ways.len() <= CASES + 5, "the search started again: {ways:?} for\n{source}");
+    assert!(ways.len() <= CASES + 7, "the search started again: {ways:?} for\n{source}");
 }
 
 #[track_caller]

@@ -106,9 +106,10 @@ impl Iterator for Play<'_> {
             .find_map(|row| Some(Lift { doll: self.game.doll(row, column)?, row, number: self.moves_made }));
         self.cleared[column] = lift.map_or(height, |lift| lift.row + 1);
         let twin = lift.and_then(|lift| self.basket.pop_if(|top| top.doll == lift.doll));
-        match twin {
-            Some(_) => self.vanished += 2,
-            None => self.basket.extend(lift),
+        match (twin, lift) {
+            (Some(_), _) => self.vanished += 2,
+            (None, Some(lift)) => self.basket.push(lift),
+            (None, None) => {}
         }
         Some(Turn { column, lift, twin, depth: self.basket.len(), vanished: self.vanished })
     }

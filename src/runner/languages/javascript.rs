@@ -41,12 +41,13 @@ const NODE: Tool = Tool {
     variable: "KOTE_NODE",
     names: &["node", "nodejs"],
     probe: &["-p", "`executable = ${process.execPath}\\n${process.version}`"],
-    variables: &[],
+    // The judge has neither. Editors attach debuggers by the first, and the second triples Node's time to start.
+    variables: &[("NODE_OPTIONS", ""), ("NODE_EXTRA_CA_CERTS", "")],
 };
 
 fn build(build_dir: &BuildDir, source: &Source) -> Result<Program, PrepareError> {
     let found = NODE.find(build_dir)?;
-    let mut node = Launch::new(found.executable());
+    let mut node = Launch::new(found.executable()).variables(NODE.variables);
     let wanted = source.function.map(spell_signature);
     // Never `.js`, whose meaning depends on any package.json in a folder above.
     let is_module = source.extension == "mjs" && source.function.is_none();

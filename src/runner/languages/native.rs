@@ -33,9 +33,9 @@ const HELPERS: [(&str, &str); 6] = [
     ("fallback/libubsan.a", "!<arch>\n"),
 ];
 
-/// Signs that a solution deals with processes, or runs code even before the host does.
+/// Signs that a solution deals with processes, or runs code before or after the host's own.
 const NEEDS_OWN_PROCESS: &[&str] =
-    &["fork", "system(", "popen", "spawn", "getppid", "((constructor", "init_priority"];
+    &["fork", "system(", "popen", "spawn", "getppid", "((constructor", "((destructor", "init_priority"];
 
 pub struct Dialect {
     pub compiler: Tool,

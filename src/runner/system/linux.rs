@@ -37,6 +37,9 @@ impl Monitor {
             // Old kernels and some containers have no pidfd.
             _ => std::thread::sleep(longest / 4),
         }
+    }
+
+    pub fn note_memory(&mut self) {
         let Ok(process) = Process::new(self.id.cast_signed()) else { return };
         // A program that has already ended shows only how many pages it touched.
         let touched = || Some(process.stat().ok()?.minflt * procfs::page_size());

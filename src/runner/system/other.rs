@@ -22,6 +22,8 @@ impl Monitor {
         self.slept += pause;
     }
 
+    pub fn note_memory(&mut self) {}
+
     /// What the system `reported` is the program's own here, and 0 if it is unknown.
     pub fn peak_bytes(&self, reported: u64) -> Option<u64> {
         (reported > 0).then_some(reported)

@@ -95,6 +95,26 @@ fn c_gets_lengths_after_each_array() {
 }
 
 #[test]
+fn a_step_outside_a_c_argument_is_found_warm_as_it_is_cold() {
+    let function = Some(&signature(&[("a", Integer, 1), ("at", Integer, 0)], None));
+    let source = "int solution(int a[], unsigned long a_len, int at) { return a[at]; }";
+    let Some(program) = build("a.c", source, BuildOptions { function, ..CHECKED }) else { return };
+    if !program.build().checks.iter().any(|check| check == "address sanitizer") {
+        return;
+    }
+    // The longest array is too large for the blocks that a host keeps ready.
+    for (length, mode) in [1, 16, 30_000].into_iter().flat_map(|n| [(n, Mode::Warm), (n, Mode::Cold)]) {
+        let input = |at: i64| format!("{:?}\n{at}\n", (0..length).collect::<Vec<_>>());
+        assert_eq!(output(&*program, mode, &input(length - 1)), (length - 1).to_string());
+        for at in [-1, length] {
+            let cause = run(&*program, mode, &input(at)).cause.map(|cause| cause.text);
+            let expected = "It reads out of bounds of an array or container.";
+            assert_eq!(cause.as_deref(), Some(expected), "{at} of {length}, {mode:?}");
+        }
+    }
+}
+
+#[test]
 fn prints_are_kept_apart_from_a_result_of_any_size() {
     let source = "#include <cstdio>\n#include <vector>\nauto solution(int n) { std::printf(\"look\"); return std::vector<int>(n); }";
     let function = Some(&signature(&[("n", Integer, 0)], None));

@@ -109,7 +109,7 @@ fn first_that_holds(evidence: &mut Evidence) -> Result<Explanation, Halt> {
 /// The telling edge, and then those with which the program was right least often.
 fn ranked_edges(evidence: &Evidence, telling: Option<&Edge>) -> Vec<Edge> {
     let passes_with = |edge: &Edge| evidence.passes().filter(|trial| trial.edges.contains(edge)).count();
-    let mut edges = evidence.failure.edges.clone();
+    let mut edges = evidence.failure.edges.to_vec();
     edges.sort_by_cached_key(|edge| (Some(edge) != telling, passes_with(edge)));
     edges
 }

@@ -33,7 +33,7 @@ pub fn telling_edge(evidence: &mut Evidence) -> Result<Option<Explanation>, Halt
     if judge.problem.is_built_in() || !judge.can_answer() || failure.verdict != Some(Verdict::WrongAnswer) {
         return Ok(None);
     }
-    let edges = failure.edges.clone();
+    let edges = failure.edges.to_vec();
     let edge = single_out(evidence, edges, FAILURES_FOR_A_LESSON, |edge, case| case.edges().contains(edge))?;
     // A large edge's lesson is about time or depth, which a wrong answer is not.
     let fits = |edge: &Edge| {

@@ -84,7 +84,8 @@ impl Checks {
             options.push("-no-pie");
         }
         if self.level == Level::StaticLibraries {
-            options.extend(["-static-libasan", "-static-libubsan"]);
+            // The last one lets the sanitizer find `swift_demangle` in runtime.c.
+            options.extend(["-static-libasan", "-static-libubsan", "-rdynamic"]);
         }
         options
     }

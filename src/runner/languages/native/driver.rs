@@ -16,7 +16,7 @@ pub fn for_cpp(signature: &Signature, code: &Code, copy: &str) -> Driver {
     if types().any(|value| value.element != Element::Integer) {
         text += "#include <string>\n";
     }
-    text += "#include \"kote_driver.hpp\"\nint main() {\nkote_open_result();\n";
+    text += "#include \"kote_driver.hpp\"\nint main() {\n";
     for (index, value) in types().enumerate() {
         let (usual, is_text) = (cpp_type(value, "std::"), value.element == Element::Text);
         text += &format!(
@@ -28,7 +28,7 @@ pub fn for_cpp(signature: &Signature, code: &Code, copy: &str) -> Driver {
     let arguments = list((0..signature.parameters.len()).map(|index| format!("kote_{index}")));
     text += &format!("auto kote_result = solution({arguments});\n");
     text.extend(signature.result.map(|result| cpp_check("decltype(kote_result)", result)));
-    text += "kote_write(kote_result);\nkote_close_result();\n}\n";
+    text += "kote_write(kote_result);\nkote_end_result();\n}\n";
 
     let parameters = signature
         .parameters
@@ -68,7 +68,7 @@ pub fn for_c(signature: &Signature, code: &Code, copy: &str) -> Driver {
     });
     // The readers come before the macros end, since a parameter's type may be one.
     let text = format!(
-        "{}{readers}{}int main(void) {{\nkote_open_result();\n{reads}{check}KOTE_WRITER({call})({call});\nkote_close_result();\n}}\n",
+        "{}{readers}{}int main(void) {{\n{reads}{check}KOTE_WRITER({call})({call});\nkote_end_result();\n}}\n",
         including(copy),
         ending_macros(code)
     );

@@ -158,14 +158,15 @@ fn of_debug_mode(error: &str) -> (&'static str, String) {
 
 fn of_memory(error: &str, report: &str) -> Option<(&'static str, String)> {
     let says = |words| error.contains(words);
-    Some(if says("-overflow") || says("-underflow") || says("unknown-crash") {
+    Some(if says("-overflow") || says("-underflow") || says("unknown-crash") || says("-poison") {
         let local = report
             .lines()
             .find(|line| line.contains("<== Memory access"))
             .and_then(|line| between(line, "'", "'"));
         // An address between two globals may have come from either.
         let global = between(report, "global variable '", "'")
-            .filter(|_| report.matches("global variable '").count() == 1);
+            .filter(|_| report.matches("global variable '").count() == 1)
+            .filter(|_| !report.contains(super::JSON) && !report.contains(super::RUNTIME));
         let array = local.or(global).filter(|name| name.chars().all(|c| c.is_alphanumeric() || c == '_'));
         let text = match (report.contains("\nWRITE of size"), array) {
             (true, Some(array)) => tr!("It writes out of bounds, next to `{array}`.", array),

@@ -9,21 +9,75 @@
 #include <stdlib.h>
 #include <string.h>
 
-static FILE *result;
+#ifdef _WIN32
+static size_t read_input(void *bytes, size_t room) { return fread(bytes, 1, room, stdin); }
 
-/* The items of the arrays and texts that are still being read, innermost last. They share one block because
- * each new size of block is costly under the address sanitizer. */
-static char *pending;
-static size_t pending_size, pending_room;
+static int append_to(const char *path, void *bytes, size_t size) {
+    FILE *file = fopen(path, "ab");
+    return file != NULL && fwrite(bytes, 1, size, file) == size && fclose(file) == 0;
+}
+#else
+#include <fcntl.h>
+#include <sys/uio.h>
+
+/* A fork is quicker without stdio. For why these calls are not `read`, `open` and `write`, see runtime.c. */
+static size_t read_input(void *bytes, size_t room) {
+    const struct iovec piece = {bytes, room};
+    const ssize_t size = readv(0, &piece, 1);
+    return size > 0 ? (size_t)size : 0;
+}
+
+static int append_to(const char *path, void *bytes, size_t size) {
+    const struct iovec piece = {bytes, size};
+    return writev(openat(AT_FDCWD, path, O_WRONLY | O_APPEND), &piece, 1) == (ssize_t)size;
+}
+#endif
+
+/* Under the address sanitizer, the first `malloc` of each size costs a fork more than a whole small case does.
+ * So a C host's forks take their arguments' blocks from this stock, whose unused bytes are checked just the same. */
+#if defined(KOTE_ADDRESS_CHECKS) && !defined(__cplusplus)
+void __asan_poison_memory_region(const volatile void *, size_t);
+void __asan_unpoison_memory_region(const volatile void *, size_t);
+
+enum { GAP = 64 };
+static _Alignas(GAP) char stock[1 << 16];
+static size_t stock_used = sizeof stock;
+
+/* Runs before runtime.c starts to fork. */
+__attribute__((constructor(101))) static void open_stock(void) {
+    if (getenv("KOTE_HOST") != NULL) {
+        __asan_poison_memory_region(stock, sizeof stock);
+        stock_used = GAP;
+    }
+}
+
+static void *allocate(size_t size) {
+    const size_t with_gap = (size / GAP + 2) * GAP;
+    if (stock_used + with_gap > sizeof stock) {
+        return malloc(size);
+    }
+    char *block = stock + stock_used;
+    stock_used += with_gap;
+    __asan_unpoison_memory_region(block, size);
+    return block;
+}
+#else
+static void *allocate(size_t size) { return malloc(size); }
+#endif
+
+/* The items of the arrays and texts that are still being read, innermost last. Later, the result. */
+static char first_pending[1 << 13];
+static char *pending = first_pending;
+static size_t pending_size, pending_room = sizeof first_pending;
 
 static void add_pending(const void *item, size_t size) {
     if (pending_size + size > pending_room) {
-        pending_room = 2 * pending_room + 1024;
-        char *larger = (char *)realloc(pending, pending_room);
+        pending_room *= 2;
+        char *larger = (char *)realloc(pending == first_pending ? NULL : pending, pending_room);
         if (larger == NULL) {
             abort();
         }
-        pending = larger;
+        pending = pending == first_pending ? (char *)memcpy(larger, pending, pending_size) : larger;
     }
     memcpy(pending + pending_size, item, size);
     pending_size += size;
@@ -32,7 +86,7 @@ static void add_pending(const void *item, size_t size) {
 /* Moves what was added since `start` to a block of exactly its size, so that the checks notice a step past its end. */
 static void *take_pending(size_t start) {
     const size_t size = pending_size - start;
-    void *block = malloc(size);
+    void *block = allocate(size);
     pending_size = start;
     if (block == NULL && size > 0) {
         abort();
@@ -40,49 +94,81 @@ static void *take_pending(size_t start) {
     return size > 0 ? memcpy(block, pending + start, size) : block;
 }
 
-static int is_separator(int byte) { return byte == ',' || (byte >= 0 && byte <= ' '); }
+/* The input that has been fetched and not yet used. `getchar` would take most of a case's time. */
+static unsigned char input[4096];
+static const unsigned char *next = input, *end = input;
 
-static int next_token(void) {
-    int byte = getchar();
-    while (is_separator(byte)) {
-        byte = getchar();
-    }
+static int fetch(void) {
+    next = input;
+    end = input + read_input(input, sizeof input);
+    return next < end ? *next : EOF;
+}
+
+/* A macro, as the checked build inlines nothing. */
+#define PEEK() (next < end ? *next : fetch())
+
+static int take(void) {
+    const int byte = PEEK();
+    next += byte != EOF;
     return byte;
 }
 
-void kote_open_array(void) { next_token(); }
+static int take_if(int wanted) {
+    const int is_there = PEEK() == wanted;
+    next += is_there;
+    return is_there;
+}
+
+static int is_separator(int byte) { return byte == ',' || (byte >= 0 && byte <= ' '); }
+
+static void skip_separators(void) {
+    while (is_separator(PEEK())) {
+        next++;
+    }
+}
+
+void kote_open_array(void) {
+    skip_separators();
+    take();
+}
 
 int kote_has_item(void) {
-    const int byte = next_token();
-    return byte != ']' && ungetc(byte, stdin) != EOF;
+    skip_separators();
+    return !take_if(']') && PEEK() != EOF;
 }
 
 long long kote_read_integer(void) {
-    int byte = next_token();
-    const int quoted = byte == '"';
-    byte = quoted ? getchar() : byte;
-    const int negative = byte == '-';
+    skip_separators();
+    const int quoted = take_if('"'), negative = take_if('-');
     unsigned long long magnitude = 0;
-    for (byte = negative ? getchar() : byte; byte >= '0' && byte <= '9'; byte = getchar()) {
+    for (int byte = PEEK(); byte >= '0' && byte <= '9'; byte = PEEK()) {
         magnitude = magnitude * 10 + (unsigned)(byte - '0');
+        next++;
     }
-    if (!quoted) {
-        ungetc(byte, stdin);
+    if (quoted) {
+        take();
     }
     return (long long)(negative ? 0 - magnitude : magnitude);
 }
 
 /* kote writes \u only for control characters, which take one byte. */
+static int read_code(void) {
+    char digits[5] = "";
+    for (int place = 0; place < 4; place++) {
+        digits[place] = (char)take();
+    }
+    return (int)strtol(digits, NULL, 16);
+}
+
 static int read_escape(void) {
-    const int byte = getchar();
-    unsigned code = 0;
+    const int byte = take();
     switch (byte) {
     case 'b': return '\b';
     case 'f': return '\f';
     case 'n': return '\n';
     case 'r': return '\r';
     case 't': return '\t';
-    case 'u': return scanf("%4x", &code) == 1 ? (int)code : EOF;
+    case 'u': return read_code();
     default: return byte;
     }
 }
@@ -90,17 +176,11 @@ static int read_escape(void) {
 /* A number in a row of text is read as its digits. */
 char *kote_read_text(void) {
     const size_t start = pending_size;
-    int byte = next_token();
-    const int quoted = byte == '"';
-    for (byte = quoted ? getchar() : byte; byte != EOF; byte = getchar()) {
-        if (quoted ? byte == '"' : byte == ']' || is_separator(byte)) {
-            break;
-        }
-        const char letter = (char)(byte == '\\' ? read_escape() : byte);
+    skip_separators();
+    const int quoted = take_if('"');
+    while (PEEK() != EOF && !(quoted ? take_if('"') : *next == ']' || is_separator(*next))) {
+        const char letter = (char)(take_if('\\') ? read_escape() : take());
         add_pending(&letter, 1);
-    }
-    if (!quoted) {
-        ungetc(byte, stdin);
     }
     add_pending("", 1);
     return (char *)take_pending(start);
@@ -128,25 +208,38 @@ void *kote_read_array(int depth, kote_size item_size, void (*read_item)(void *),
     return take_pending(start);
 }
 
-void kote_open_result(void) {
-    static char buffer[1024];
-    result = fopen(getenv("KOTE_RESULT"), "ab");
-    if (result == NULL) {
+void kote_end_result(void) {
+    add_pending("\n", 1);
+    if (!append_to(getenv("KOTE_RESULT"), pending, pending_size)) {
         abort();
     }
-    setvbuf(result, buffer, _IOFBF, sizeof buffer);
 }
 
-void kote_close_result(void) {
-    fputc('\n', result);
-    fclose(result);
+void kote_write_word(const char *word) {
+    for (; *word != '\0'; word++) {
+        add_pending(word, 1);
+    }
 }
 
-void kote_write_word(const char *word) { fputs(word, result); }
 void kote_write_boolean(int value) { kote_write_word(value ? "true" : "false"); }
-void kote_write_signed(long long value) { fprintf(result, "%lld", value); }
-void kote_write_unsigned(unsigned long long value) { fprintf(result, "%llu", value); }
-void kote_write_double(double value) { fprintf(result, "%.17g", value); }
+
+void kote_write_unsigned(unsigned long long value) {
+    if (value >= 10) {
+        kote_write_unsigned(value / 10);
+    }
+    add_pending(&"0123456789"[value % 10], 1);
+}
+
+void kote_write_signed(long long value) {
+    kote_write_word(value < 0 ? "-" : "");
+    kote_write_unsigned(value < 0 ? 0 - (unsigned long long)value : (unsigned long long)value);
+}
+
+void kote_write_double(double value) {
+    char digits[32];
+    snprintf(digits, sizeof digits, "%.17g", value);
+    kote_write_word(digits);
+}
 
 /* With the fewest digits that give the same float, so that 0.1f is 0.1. */
 void kote_write_float(float value) {
@@ -163,15 +256,17 @@ void kote_write_text(const char *text) {
         kote_write_word("null");
         return;
     }
-    fputc('"', result);
+    kote_write_word("\"");
     for (; *text != '\0'; text++) {
         if (*text == '"' || *text == '\\' || (unsigned char)*text < ' ') {
-            fprintf(result, "\\u%04x", (unsigned)*text);
+            char escape[16];
+            snprintf(escape, sizeof escape, "\\u%04x", (unsigned)*text);
+            kote_write_word(escape);
         } else {
-            fputc(*text, result);
+            add_pending(text, 1);
         }
     }
-    fputc('"', result);
+    kote_write_word("\"");
 }
 
 void kote_write_character(char value) {

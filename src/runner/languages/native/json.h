@@ -13,8 +13,7 @@ void kote_release(char *);
 /* Takes a depth, the size of an item, a function that reads one, and room for each depth's length. */
 void *kote_read_array(int, kote_size, void (*)(void *), kote_size *);
 
-void kote_open_result(void);
-void kote_close_result(void);
+void kote_end_result(void);
 void kote_write_word(const char *);
 void kote_write_boolean(int);
 void kote_write_signed(long long);

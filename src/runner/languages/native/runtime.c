@@ -29,6 +29,20 @@ static void reply(int replies, int code) {
     send_text(replies, line, (size_t)snprintf(line, sizeof line, "%d\n", code));
 }
 
+#if defined(__GLIBC__) && !defined(__cplusplus)
+/* Runs after the solution's own exit handlers. All that is left then is the libraries' tidying up, which is a
+ * fifth of a fork's work. In C++ that also flushes `cout`. */
+static void exit_at_once(int status, void *unused) {
+    (void)unused;
+    fflush(NULL);
+    _exit(status);
+}
+
+static void shorten_exits(void) { on_exit(exit_at_once, NULL); }
+#else
+static void shorten_exits(void) {}
+#endif
+
 /* Speaks the protocol of host.rs. Returns only in a fork, which goes on to run the solution. */
 static void serve(void) {
     const int requests = fcntl(0, F_DUPFD_CLOEXEC, 3);
@@ -42,6 +56,7 @@ static void serve(void) {
     static char buffers[2][4096];
     setvbuf(stdin, buffers[0], _IOFBF, sizeof buffers[0]);
     setvbuf(stdout, buffers[1], _IOFBF, sizeof buffers[1]);
+    shorten_exits();
     char byte = 0;
     const struct iovec request = {&byte, 1};
     reply(replies, 0);
@@ -103,7 +118,7 @@ static void watch_stack(void) {
 #endif
 #endif
 
-__attribute__((constructor(101))) static void start(void) {
+__attribute__((constructor(102))) static void start(void) {
     if (getenv("KOTE_ONLY_START") != NULL) {
         exit(0);
     }
@@ -125,6 +140,9 @@ extern "C" {
 /* The sanitizers call these before they report, so what the solution has printed is not lost. */
 void __asan_on_error(void) { fflush(stdout); }
 void __ubsan_on_report(void) { fflush(stdout); }
+
+/* The sanitizer looks for this as it starts. Not finding it would set up parts of the heap that each fork must copy. */
+char *swift_demangle(void) { return NULL; }
 #endif
 
 #ifdef KOTE_OWN_REPORTS
