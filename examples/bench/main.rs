@@ -1,6 +1,6 @@
 //! Measures the release binary, and prints the table of docs/performance.md, which has the method.
 //!
-//! `cargo run --release --example bench [NAME…]`, where a NAME is a measure or a language.
+//! `cargo run --example bench [NAME…]`, where a NAME is a measure or a language.
 
 mod bench;
 mod generation;
