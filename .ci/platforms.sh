@@ -22,10 +22,12 @@ find_sysroot() {
 # Builds the target's standard library from its source into $sysroot, as the dependency of an empty crate.
 build_std() {
     local target=$1 source=$2
-    local crate=$scratch/$target libraries=$sysroot/lib/rustlib/$target/lib
+    local crate=$scratch/$target libraries=$sysroot/lib/rustlib/$target/lib level=0
+    # Only the one for Wine is ever run.
+    [[ $target != *-windows-gnu ]] || level=2
     mkdir -p "$libraries"
     cargo new --quiet --lib --vcs none --name empty "$crate"
-    RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$source \
+    RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$source CARGO_PROFILE_RELEASE_OPT_LEVEL=$level \
         cargo build --quiet --release -Zbuild-std=std,panic_unwind,test --target "$target" \
         --manifest-path "$crate/Cargo.toml" --target-dir "$crate/target"
     rm "$crate/target/$target"/release/deps/libempty-*

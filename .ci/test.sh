@@ -6,7 +6,8 @@ stage_install() {
     need python3:python3
     cargo package --quiet --locked --allow-dirty --no-verify --target-dir "$scratch"
     tar -xzf "$scratch"/package/kote-*.crate -C "$scratch"
-    cargo install --quiet --debug --locked --path "$scratch"/kote-*/ --root "$scratch/root" --target-dir target
+    cargo install --quiet --debug --locked --path "$scratch"/kote-*/ --root "$scratch/root" --target-dir target \
+        --config profile.dev.package.kote.opt-level=0
     rm -r "$scratch"/kote-*/
     cp examples/solutions/wheel_wrong.py "$scratch"
     (

@@ -48,7 +48,6 @@ impl Drop for Running {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "Wine refuses to replace a file that another program is looking at")]
 fn watch_follows_saves_in_place_and_by_renaming() {
     let Some(desk) = Desk::with_python_files(&[("a.py", WRONG)]) else { return };
     let mut kote =
@@ -60,7 +59,8 @@ fn watch_follows_saves_in_place_and_by_renaming() {
     desk.write("a.py", format!("{WRONG}\n# not it\n"));
     verdicts.extend([next_verdict(), next_verdict()]);
     desk.write("a.py.new", WHEEL_PY);
-    fs::rename(desk.path("work/a.py.new"), desk.path("work/a.py")).unwrap();
+    // Wine refuses to replace a file at the moment that another program looks at it.
+    assert!((0..1000).any(|_| fs::rename(desk.path("work/a.py.new"), desk.path("work/a.py")).is_ok()));
     verdicts.extend([next_verdict(), next_verdict()]);
 
     let words: Vec<&str> = verdicts.iter().map(|line| line.split("  ").next().unwrap()).collect();

@@ -11,7 +11,7 @@ fn assert_passes_only(way: &str, desk: &Desk, name: &str, source: &str) {
     let ways = desk.take_notes();
     // The last case and up to three measured runs are always cold, and so is a second try of a slow case.
     let count = ways.iter().filter(|&each| each == way).count();
-    assert!(count >= CASES - 2 && (way == "warm" || count == ways.len()), "{ways:?} for\n{source}");
+    assert!(count >= CASES - 2 && (way != "cold" || count == ways.len()), "{ways:?} for\n{source}");
     assert!(ways.len() <= CASES + 7, "the search started again: {ways:?} for\n{source}");
 }
 
@@ -20,7 +20,7 @@ fn assert_passes_by_going_cold(desk: &Desk, name: &str, source: &str) {
     desk.assert_passes(name, source);
     let ways = desk.take_notes();
     assert!(
-        ways[0] == "warm" && ways.iter().rev().take(CASES / 2 + 1).all(|way| way == "cold"),
+        ways[0] != "cold" && ways.iter().rev().take(CASES / 2 + 1).all(|way| way == "cold"),
         "{ways:?} for\n{source}"
     );
 }
@@ -141,7 +141,8 @@ mod python {
     fn python(ending: &str) -> String {
         python_ending(&format!(
             "warm = sys._getframe().f_back is not None\n\
-             with open(os.getenv('NOTES'), 'a') as notes: notes.write('warm\\n' if warm else 'cold\\n')\n\
+             way = 'cold' if not warm else 'forked' if 'fork' in sys._getframe(2).f_code.co_name else 'warm'\n\
+             with open(os.getenv('NOTES'), 'a') as notes: print(way, file=notes)\n\
              {ending}"
         ))
     }
@@ -186,7 +187,7 @@ seen = decimal.getcontext().prec = math.pi = collections.Counter.seen = __builti
             "if 'SEEN' not in os.environ: print(solve())\nos.environ['SEEN'] = '1'",
             "import atexit\natexit.register(lambda: print(solve()))",
         ] {
-            assert_passes_only(if cfg!(unix) { "warm" } else { "cold" }, &desk, "a.py", &python(ending));
+            assert_passes_only(if cfg!(unix) { "forked" } else { "cold" }, &desk, "a.py", &python(ending));
         }
     }
 

@@ -24,9 +24,13 @@ use driver::Driver;
 
 const RUNTIME: &str = "kote_runtime.c";
 const JSON: &str = "kote_json.c";
-const HELPERS: [(&str, &str); 6] = [
+const BLOCKS: &str = "kote_blocks.h";
+/// The helpers that are compiled apart from the solution.
+const OWN_FILES: [&str; 3] = [RUNTIME, JSON, BLOCKS];
+const HELPERS: [(&str, &str); 7] = [
     (RUNTIME, include_str!("native/runtime.c")),
     (JSON, include_str!("native/json.c")),
+    (BLOCKS, include_str!("native/kote_blocks.h")),
     ("kote_json.h", include_str!("native/json.h")),
     ("kote_driver.hpp", include_str!("native/driver.hpp")),
     ("fallback/bits/stdc++.h", include_str!("native/stdc++.h")),
@@ -139,7 +143,7 @@ fn local_input(builds: &Builds, code: &Code, alias: &Alias) -> std::io::Result<O
 
 fn explain_failure(messages: &str, source: &Source, driver: Option<Driver>) -> PrepareError {
     let first_error = diagnostics::errors(messages).next().unwrap_or_default();
-    if [RUNTIME, JSON].iter().any(|helper| first_error.starts_with(helper)) {
+    if OWN_FILES.iter().any(|helper| first_error.starts_with(helper)) {
         return PrepareError::helper_failed(messages);
     }
     PrepareError::Compile(match driver {

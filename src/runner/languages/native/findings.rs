@@ -166,7 +166,7 @@ fn of_memory(error: &str, report: &str) -> Option<(&'static str, String)> {
         // An address between two globals may have come from either.
         let global = between(report, "global variable '", "'")
             .filter(|_| report.matches("global variable '").count() == 1)
-            .filter(|_| !report.contains(super::JSON) && !report.contains(super::RUNTIME));
+            .filter(|_| !super::OWN_FILES.iter().any(|file| report.contains(file)));
         let array = local.or(global).filter(|name| name.chars().all(|c| c.is_alphanumeric() || c == '_'));
         let text = match (report.contains("\nWRITE of size"), array) {
             (true, Some(array)) => tr!("It writes out of bounds, next to `{array}`.", array),

@@ -4,6 +4,7 @@
  */
 
 #include "kote_json.h"
+#include "kote_blocks.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,38 +34,6 @@ static int append_to(const char *path, void *bytes, size_t size) {
 }
 #endif
 
-/* Under the address sanitizer, the first `malloc` of each size costs a fork more than a whole small case does.
- * So a C host's forks take their arguments' blocks from this stock, whose unused bytes are checked just the same. */
-#if defined(KOTE_ADDRESS_CHECKS) && !defined(__cplusplus)
-void __asan_poison_memory_region(const volatile void *, size_t);
-void __asan_unpoison_memory_region(const volatile void *, size_t);
-
-enum { GAP = 64 };
-static _Alignas(GAP) char stock[1 << 16];
-static size_t stock_used = sizeof stock;
-
-/* Runs before runtime.c starts to fork. */
-__attribute__((constructor(101))) static void open_stock(void) {
-    if (getenv("KOTE_HOST") != NULL) {
-        __asan_poison_memory_region(stock, sizeof stock);
-        stock_used = GAP;
-    }
-}
-
-static void *allocate(size_t size) {
-    const size_t with_gap = (size / GAP + 2) * GAP;
-    if (stock_used + with_gap > sizeof stock) {
-        return malloc(size);
-    }
-    char *block = stock + stock_used;
-    stock_used += with_gap;
-    __asan_unpoison_memory_region(block, size);
-    return block;
-}
-#else
-static void *allocate(size_t size) { return malloc(size); }
-#endif
-
 /* The items of the arrays and texts that are still being read, innermost last. Later, the result. */
 static char first_pending[1 << 13];
 static char *pending = first_pending;
@@ -73,11 +42,13 @@ static size_t pending_size, pending_room = sizeof first_pending;
 static void add_pending(const void *item, size_t size) {
     if (pending_size + size > pending_room) {
         pending_room *= 2;
-        char *larger = (char *)realloc(pending == first_pending ? NULL : pending, pending_room);
+        char *larger = (char *)malloc(pending_room);
         if (larger == NULL) {
             abort();
         }
-        pending = pending == first_pending ? (char *)memcpy(larger, pending, pending_size) : larger;
+        memcpy(larger, pending, pending_size);
+        free(pending == first_pending ? NULL : pending);
+        pending = larger;
     }
     memcpy(pending + pending_size, item, size);
     pending_size += size;

@@ -97,7 +97,10 @@ def serve(path: str, main: str) -> None:
         if not request:
             return
         arguments = read("../arguments").decode().split("\n") if request == b"a" else []
-        exit_code = solution.run_here(arguments) if shared else solution.run_in_fork(arguments, [requests, replies])
+        if shared:
+            exit_code = solution.run_here(arguments)
+        else:
+            exit_code = solution.run_in_fork(arguments, [requests, replies])
 
 
 def read(path: str) -> bytes:

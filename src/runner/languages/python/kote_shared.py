@@ -20,14 +20,14 @@ LASTING_NAMES = {
 }  # fmt: skip
 # Most of `os` changes the process. Some of these are listed because methods have the same names.
 HARMLESS_IN_OS = {
-    "__doc__", "__file__", "__name__", "close", "fdopen", "fstat", "getenv", "linesep", "name", "open", "path",
-    "read", "remove", "replace", "sep", "sys", "write",
+    "close", "fdopen", "fstat", "getenv", "linesep", "name", "open", "path", "read", "remove", "replace",
+    "sep", "sys", "write",
 }  # fmt: skip
 
 
 def can_share(modules: set[str], names: set[str]) -> bool:
     """Whether the cases of a solution that imports `modules` and uses `names` can run in one process."""
-    of_os = names.intersection(dir(os)) if "os" in modules else set()
+    of_os = {name for name in dir(os) if name in names and name[:2] != "__"} if "os" in modules else set()
     return modules <= MODULES and names.isdisjoint(LASTING_NAMES) and of_os <= HARMLESS_IN_OS
 
 
@@ -41,7 +41,8 @@ class Shared:
         self.of_sys = dict(vars(sys))
         imported = [builtins, *(sys.modules[name] for name in modules - {"sys"})]
         classes = {value for module in imported for value in vars(module).values() if is_open_class(value)}
-        self.attributes = [(sys, self.of_sys), *((owner, dict(vars(owner))) for owner in (*imported, *classes))]
+        owners: list[object] = [*imported, *classes]
+        self.attributes = [(sys, self.of_sys), *((owner, dict(vars(owner))) for owner in owners)]
 
     def restore(self) -> None:
         for owner, saved in self.attributes:
