@@ -141,7 +141,7 @@ mod python {
     fn python(ending: &str) -> String {
         python_ending(&format!(
             "warm = sys._getframe().f_back is not None\n\
-             way = 'cold' if not warm else 'forked' if 'fork' in sys._getframe(2).f_code.co_name else 'warm'\n\
+             way = 'cold' if not warm else 'warm' if sys._getframe(2).f_code.co_name == 'run_here' else 'child'\n\
              with open(os.getenv('NOTES'), 'a') as notes: print(way, file=notes)\n\
              {ending}"
         ))
@@ -187,7 +187,7 @@ seen = decimal.getcontext().prec = math.pi = collections.Counter.seen = __builti
             "if 'SEEN' not in os.environ: print(solve())\nos.environ['SEEN'] = '1'",
             "import atexit\natexit.register(lambda: print(solve()))",
         ] {
-            assert_passes_only(if cfg!(unix) { "forked" } else { "cold" }, &desk, "a.py", &python(ending));
+            assert_passes_only(if cfg!(unix) { "child" } else { "cold" }, &desk, "a.py", &python(ending));
         }
     }
 

@@ -24,6 +24,7 @@ const PYTHON: Tool = Tool {
     variable: "KOTE_PYTHON",
     names: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python", "py"] },
     probe: &[
+        "-S",
         "-c",
         "import sys; print('executable =', sys.executable); print(sys.version); \
          sys.exit(sys.version_info < (3, 8))",
