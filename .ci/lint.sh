@@ -13,10 +13,10 @@ stage_rust() {
     cargo clippy --locked --all-targets -- -D warnings
     RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --lib
     if [[ -f tests/fuzz/Cargo.toml ]]; then
-        need g++:g++
         cargo fmt --check --manifest-path tests/fuzz/Cargo.toml
-        RUSTFLAGS="--cfg fuzzing" cargo clippy --manifest-path tests/fuzz/Cargo.toml \
-            --target-dir target/fuzz --all-targets -- -D warnings
+        # Clippy links nothing, so naming a library that is not there spares building libFuzzer.
+        CUSTOM_LIBFUZZER_PATH=libnone.a RUSTFLAGS="--cfg fuzzing" cargo clippy \
+            --manifest-path tests/fuzz/Cargo.toml --target-dir target/fuzz --all-targets -- -D warnings
     fi
 }
 

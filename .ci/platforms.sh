@@ -24,7 +24,7 @@ build_std() {
     local target=$1 source=$2
     local crate=$scratch/$target libraries=$sysroot/lib/rustlib/$target/lib level=0
     # Only the one for Wine is ever run.
-    [[ $target != *-windows-gnu ]] || level=2
+    [[ $target != *-windows-gnu ]] || level=1
     mkdir -p "$libraries"
     cargo new --quiet --lib --vcs none --name empty "$crate"
     RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$source CARGO_PROFILE_RELEASE_OPT_LEVEL=$level \

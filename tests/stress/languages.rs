@@ -65,7 +65,7 @@ fn a_broken_helper_is_not_the_solutions_fault() {
 
     let desk = Desk::new();
     desk.write("a.py", WHEEL_PY);
-    desk.write("python", "#!/bin/sh\n[ \"$1\" = -c ] || { echo 'no module named sys' >&2; exit 1; }\n");
+    desk.write("python", "#!/bin/sh\n[ \"$2\" = -c ] || { echo 'no module named sys' >&2; exit 1; }\n");
     std::fs::set_permissions(desk.path("work/python"), PermissionsExt::from_mode(0o755)).unwrap();
     let report =
         report_of(&desk.command("wheel", &["a.py"]).env("KOTE_PYTHON", "./python").output().unwrap());
