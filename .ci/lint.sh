@@ -15,7 +15,7 @@ stage_rust() {
     if [[ -f tests/fuzz/Cargo.toml ]]; then
         cargo fmt --check --manifest-path tests/fuzz/Cargo.toml
         # Clippy links nothing, so naming a library that is not there spares building libFuzzer.
-        CUSTOM_LIBFUZZER_PATH=libnone.a RUSTFLAGS="--cfg fuzzing" cargo clippy \
+        CUSTOM_LIBFUZZER_PATH=./libnone.a RUSTFLAGS="--cfg fuzzing" cargo clippy \
             --manifest-path tests/fuzz/Cargo.toml --target-dir target/fuzz --all-targets -- -D warnings
     fi
 }
