@@ -100,9 +100,9 @@ impl Language {
         ["c", "c++"].contains(&self.name)
     }
 
-    /// kote starts these anew for each case, so their rate is that of bare starts.
+    /// kote starts Rust anew for each case, so its rate is that of bare starts.
     pub fn is_always_cold(&self) -> bool {
-        ["go", "rust"].contains(&self.name)
+        self.name == "rust"
     }
 
     /// Kotlin's compiler takes too long to be run again and again.

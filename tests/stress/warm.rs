@@ -74,6 +74,43 @@ fn kotlin_is_mirrored() {
     assert_passes_only("warm", &desk, "바퀴.kt", &format!("{source}var runs = 0"));
 }
 
+/// The right solution, with `globals` below it and `body` as its `main`.
+fn go(globals: &str, body: &str) -> String {
+    let start = r#"way := map[string]string{"": "cold\n", "1": "warm\n"}[os.Getenv("KOTE_HOST")]
+        notes, _ := os.OpenFile(os.Getenv("NOTES"), os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0600)
+        notes.WriteString(way)
+        notes.Close()"#;
+    let printing = "fmt.Println(solve(bufio.NewReader(os.Stdin)))";
+    edited(include_str!("../../examples/solutions/wheel.go"), printing, &format!("{start}\n{body}")) + globals
+}
+
+#[test]
+fn go_is_mirrored() {
+    let Some(desk) = Desk::for_language("go") else { return };
+    let globals = "var (\n in, out = bufio.NewReader(os.Stdin), bufio.NewWriter(os.Stdout)\n runs [1]int\n)\n\
+        var steps = []int{1} // changed by each case\nvar answer = solve(in)";
+    let body = "defer os.Stdout.Close()\ndefer out.Flush()\n\
+        if runs[0] += steps[0]; runs[0] == 1 { fmt.Fprintln(out, answer) }\nsteps[0]++";
+    assert_passes_only("warm", &desk, "a.go", &go(globals, body));
+}
+
+#[test]
+fn go_goes_cold_where_it_cannot_be_mirrored() {
+    let Some(desk) = Desk::for_language("go") else { return };
+    let printing = "fmt.Println(solve(bufio.NewReader(os.Stdin)))";
+    for globals in ["func init() {}", "var table [1 << 22]int64", "type koteCase int"] {
+        assert_passes_only("cold", &desk, "a.go", &go(globals, printing));
+    }
+    for (globals, ending) in [
+        ("", "os.Exit(0)"),
+        ("", "go func() { select {} }()"),
+        ("var table = make([]int64, 1<<22)", ""),
+        ("var early = late + 1\nvar late = 1", "if early != 2 { fmt.Println(early) }"),
+    ] {
+        assert_passes_by_going_cold(&desk, "a.go", &go(globals, &format!("{printing}\n{ending}")));
+    }
+}
+
 /// The right solution, with `ending` to read the lines and print what `solve` makes of them.
 fn javascript(ending: &str) -> String {
     let start = r#"const fs = require("fs"), lines = [];

@@ -1,4 +1,6 @@
-//! Go: built once, and started anew for each case.
+//! Go: built once, with a host inside that calls `main` again and again.
+
+mod globals;
 
 use std::time::Duration;
 
@@ -16,6 +18,7 @@ pub const LANGUAGE: Language = Language { extensions: &["go"], build };
 
 const COPY: &str = "kote_solution.go";
 const DRIVER: &str = "kote_driver.go";
+const HOST: &str = "kote_host.go";
 /// Files that compile only if `solution` has the judge's parameters, and its result too.
 const PARAMETER_CHECK: &str = "kote_parameters.go";
 const RESULT_CHECK: &str = "kote_result.go";
@@ -38,30 +41,43 @@ const ALLOWANCE: Allowance = Allowance {
 
 fn build(build_dir: &BuildDir, source: &Source) -> Result<Program, PrepareError> {
     let go = GO.find(build_dir)?;
-    let files = match source.function {
+    let text = if source.function.is_some() { as_library(&source.text) } else { source.text.clone() };
+    let helpers = match source.function {
         Some(signature) => vec![
-            (COPY, as_library(&source.text)),
             (PARAMETER_CHECK, type_check("koteParameters", signature, None)),
             (RESULT_CHECK, type_check("koteResult", signature, signature.result)),
             (DRIVER, include_str!("go/driver.go").into()),
         ],
-        None => vec![(COPY, source.text.clone())],
+        None => Vec::new(),
     };
-    let files: Vec<_> = files.iter().map(|(name, text)| (*name, &**text)).collect();
-    let command = Launch::new(&go.path)
-        .variables(GO.variables)
-        // Linking without debugging information is quicker, and a panic still shows its lines.
-        .args(["build", "-ldflags=-s -w", "-o", EXECUTABLE])
-        .args(files.iter().map(|file| file.0));
-    let spec = BuildSpec { toolchain: &go.description, files, command };
-    let folder =
-        build_dir.compile(&spec, source, COPY).map_err(|error| explain_errors(error, source))?.folder;
+    let compile = |first: &[(&'static str, &str)]| {
+        let mut files = first.to_vec();
+        files.extend(helpers.iter().map(|(name, text)| (*name, &**text)));
+        let command = Launch::new(&go.path)
+            .variables(GO.variables)
+            // Linking without debugging information is quicker, and a panic still shows its lines.
+            .args(["build", "-ldflags=-s -w", "-o", EXECUTABLE])
+            .args(files.iter().map(|file| file.0));
+        build_dir.compile(&BuildSpec { toolchain: &go.description, files, command }, source, COPY)
+    };
+    let renewal = globals::renewal(&text).filter(|_| !source.mentions(globals::NEEDS_OWN_PROCESS));
+    let with_host = renewal
+        .map(|renewal| compile(&[(HOST, include_str!("go/host.go")), (COPY, &(text.clone() + &renewal))]));
+    let (build, has_host) = match with_host {
+        // Only the file as it was written can show that an error is the user's.
+        None | Some(Err(PrepareError::Compile(_))) => (compile(&[(COPY, &text)]), false),
+        Some(build) => (build, true),
+    };
+    let folder = build.map_err(|error| explain_errors(error, source))?.folder;
+    let cold = Launch::new(folder.join(EXECUTABLE));
     Ok(Program {
+        host: has_host.then(|| cold.clone().variable("KOTE_HOST", "1")),
+        host_takes_arguments: false,
         info: BuildInfo { allowance: ALLOWANCE, has_32_bit_integers: true, ..BuildInfo::default() },
         alias: source.alias(&folder, COPY),
         find_cause,
         tidy_errors,
-        ..Program::new(Launch::new(folder.join(EXECUTABLE)))
+        ..Program::new(cold)
     })
 }
 

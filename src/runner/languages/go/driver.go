@@ -24,6 +24,7 @@ func main() {
 	}
 	file, err := koteOS.OpenFile(koteOS.Getenv("KOTE_RESULT"), koteOS.O_WRONLY|koteOS.O_APPEND, 0)
 	koteMust(err)
+	defer file.Close()
 	var json koteStrings.Builder
 	koteWrite(&json, function.Call(arguments)[0])
 	_, err = file.WriteString(json.String() + "\n")
