@@ -107,7 +107,7 @@ impl Language {
 
     /// Kotlin's compiler takes too long to be run again and again.
     pub fn rounds_of_compiling(&self) -> usize {
-        if self.name == "kotlin" { 1 } else { 3 }
+        if self.name == "kotlin" { 1 } else { 7 }
     }
 
     pub fn compiler(&self, bench: &Bench) -> Option<Command> {

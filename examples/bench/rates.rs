@@ -44,8 +44,9 @@ pub fn beside_bare_starts(bench: &Bench, language: &Language) -> Result<Vec<Row>
             |work: usize, cases| stress_rate(bench, &[&works[work].1, flag.as_slice()].concat(), cases);
         // The builds are made beforehand, as for the bare starts.
         (0..works.len()).try_for_each(|work| rate(work, "1").map(drop))?;
-        let [bare, wheel] = medians(3, || Ok([bare_rate(bench, &start, &inputs)?, rate(0, CASES)?]))?;
-        let rates = [wheel, rate(1, CASES)?, rate(2, CASES)?];
+        let [bare, rates @ ..] = medians(3, || {
+            Ok([bare_rate(bench, &start, &inputs)?, rate(0, CASES)?, rate(1, CASES)?, rate(2, CASES)?])
+        })?;
         let title = flag.map_or(language.title.into(), |flag| format!("{} `{flag}`", language.title));
         for ((name, _, programs), rate) in works.iter().zip(rates) {
             rows.push(row(format!("{title}, {name}"), rate, "bare starts", bare / programs));

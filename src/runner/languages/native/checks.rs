@@ -56,7 +56,7 @@ pub fn levels(is_clang: bool) -> &'static [Level] {
 
 impl Checks {
     pub fn options(self, is_clang: bool) -> Vec<&'static str> {
-        let mut options = vec!["-w", "-g1", OPERATIONS, "-fno-sanitize-recover=all"];
+        let mut options = vec!["-pipe", "-w", "-g1", OPERATIONS, "-fno-sanitize-recover=all"];
         if self.indexes >= Indexes::Assertions {
             // The strict kind includes an array that ends a struct.
             options.push(if is_clang { "-fsanitize=bounds" } else { "-fsanitize=bounds-strict" });
@@ -86,6 +86,8 @@ impl Checks {
         if self.level == Level::StaticLibraries {
             // The last one lets the sanitizer find `swift_demangle` in runtime.c.
             options.extend(["-static-libasan", "-static-libubsan", "-rdynamic"]);
+            // It links these large libraries in a third of the time.
+            options.extend(which::which("ld.gold").is_ok().then_some("-fuse-ld=gold"));
         }
         options
     }
