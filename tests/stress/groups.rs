@@ -111,7 +111,7 @@ fn a_slip_in_a_files_name_is_pointed_out() {
     else {
         return;
     };
-    desk.text("test wheel team").shows(2, &["team/b.py.txt ✗ not run"]);
+    desk.text("test wheel team").shows(2, &["team/b.py.txt ✗ not run", "remove `.txt`"]);
     desk.text("test wheel team/b.py.txt").shows(2, &["remove `.txt`"]);
     for line in ["test wheel team/mian.py", "run team/Main.p"] {
         desk.text(line).shows(2, &["did you mean `team/Main.py`?"]);

@@ -54,8 +54,12 @@ impl Table {
                     Line::plain(telling.strip_prefix(&format!("{}:", result.file)).unwrap_or(telling));
                 self.with_details(start(Line::new(Tone::Warning, tr!("✗ compile error"))), telling)
             }
-            (Findings::NotRun(error), _) => self
-                .with_details(start(Line::new(Tone::Warning, tr!("✗ not run"))), Line::plain(&error.message)),
+            (Findings::NotRun(error), _) => {
+                let verdict = Line::new(Tone::Warning, tr!("✗ not run"));
+                let mut lines = self.with_details(start(verdict), Line::plain(&error.message));
+                lines.extend(error.help.iter().flat_map(|help| self.remark(&tr!("help:"), help)));
+                lines
+            }
             (Findings::Tested(results), _) => {
                 let lines = self.grid(
                     &result.file,
@@ -79,14 +83,13 @@ impl Table {
             (_, Some(trial)) => self.with_details(start(verdict), self.case_and_reason(result, trial)),
         };
         for note in result.build.warnings.iter().map(warning_text).chain(result.notes.iter().cloned()) {
-            lines.extend(paragraph(
-                Line::new(Tone::Dim, format_args!("  {} ", tr!("note:"))),
-                Tone::Dim,
-                &note,
-                self.width,
-            ));
+            lines.extend(self.remark(&tr!("note:"), &note));
         }
         lines
+    }
+
+    fn remark(&self, label: &str, text: &str) -> Vec<Line> {
+        paragraph(Line::new(Tone::Dim, format_args!("  {label} ")), Tone::Dim, text, self.width)
     }
 
     /// The details follow the verdict or, where there is no room, stand below it.
