@@ -23,11 +23,22 @@ stage_install() {
     )
 }
 
+# On a machine with no language but Rust, the tests must skip what they cannot run.
+test_with_only_rust() {
+    local program
+    mkdir "$scratch/only-rust"
+    for program in cargo rustc sh cat sleep; do
+        ln -s "$(type -P "$program")" "$scratch/only-rust"
+    done
+    env -u CI PATH="$scratch/only-rust" cargo test --quiet --locked --no-fail-fast --tests
+}
+
 stage_test() {
     need python3:python3 node:nodejs javac:default-jdk-headless gcc:gcc g++:g++ clang:clang libclang-rt-dev
     need_pypy
     need_go
     need_kotlin
     cargo test --locked --no-fail-fast "$@"
+    (($#)) || test_with_only_rust
     cargo run --quiet --locked --example library
 }
