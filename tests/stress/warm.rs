@@ -17,12 +17,16 @@ fn assert_passes_only(way: &str, desk: &Desk, name: &str, source: &str) {
 
 #[track_caller]
 fn assert_passes_by_going_cold(desk: &Desk, name: &str, source: &str) {
-    desk.assert_passes(name, source);
+    let cores = std::thread::available_parallelism().unwrap().get();
+    desk.write(name, source);
+    let report = desk.stress("wheel", &[name, "--cases", &(CASES + cores).to_string()]);
+    assert_eq!(report["verdict"], "passed", "{report}");
     let ways = desk.take_notes();
-    assert!(
-        ways[0] != "cold" && ways.iter().rev().take(CASES / 2 + 1).all(|way| way == "cold"),
-        "{ways:?} for\n{source}"
-    );
+    let warm_runs = ways.iter().filter(|&way| way != "cold").count();
+    // No host starts once three have died, but until then each core may have one, in any order.
+    let hosts_were_given_up = warm_runs <= 2 + cores;
+    let started_again = ways.iter().rev().take(CASES).all(|way| way == "cold");
+    assert!(warm_runs > 0 && (hosts_were_given_up || started_again), "{ways:?} for\n{source}");
 }
 
 /// The right solution, with `ending` to print its `answer`.
