@@ -45,3 +45,21 @@ pub fn class(characters: &BTreeSet<char>) -> String {
         format!("[{}]", runs.into_iter().map(written).collect::<String>())
     }
 }
+
+/// A small number, in digits or as a word.
+pub fn number(word: &str) -> Option<usize> {
+    const WORDS: [&str; 10] = [
+        "한 하나 one once",
+        "두 둘 two twice",
+        "세 셋 three",
+        "네 넷 four",
+        "다섯 five",
+        "여섯 six",
+        "일곱 seven",
+        "여덟 eight",
+        "아홉 nine",
+        "열 ten",
+    ];
+    let is_it = |words: &&str| words.split(' ').any(|one| one.eq_ignore_ascii_case(word));
+    WORDS.iter().position(is_it).map(|index| index + 1).or(word.parse().ok())
+}

@@ -78,7 +78,8 @@ impl Input {
     /// Marks the variables that some length or repeat is counted by.
     pub fn note_sizes(&mut self) {
         let lengths = self.variables.iter().flat_map(|one| one.dimensions.iter().chain(&one.exact_length));
-        let lengths: Vec<String> = lengths.map(|length| length.trim_end_matches("-1").into()).collect();
+        let lengths: Vec<String> =
+            lengths.map(|length| regex!(r"^[0-9]\*|-1$").replace_all(length, "").into()).collect();
         self.variables.iter_mut().for_each(|variable| variable.is_size |= lengths.contains(&variable.name));
     }
 

@@ -1,10 +1,11 @@
 //! Makes a named variable of each value on a layout's lines.
 
+use super::digits::{is_told_as_digits, tells_a_length};
 use super::mentions::{Mention, Mentions};
 use super::naming::Naming;
 use super::skeleton::{Count, End, Layout, Reading, Shape, Slot, slots};
-use crate::pages::statement::{Clause, Statement};
-use crate::pages::variable::{Variable, free_name};
+use crate::pages::statement::Statement;
+use crate::pages::variable::{Variable, decimal, free_name, integer};
 
 pub struct Column {
     pub variable: Variable,
@@ -25,40 +26,31 @@ pub fn columns(
     for (step, shape) in layout.steps.iter().map(|step| step.shape).enumerate() {
         // A form's first word is fixed, and so needs no name.
         for column in usize::from(shape == Shape::Forms)..layout.width(step, reading) {
-            columns.push(Column::new(layout, reading, naming, Slot { step, column }));
+            columns.push(Column::new(layout, reading, naming, statement, Slot { step, column }));
         }
     }
     let lengths: Vec<Slot> =
         columns.iter().filter_map(|column| column.exact_length).flat_map(Count::slots).collect();
     columns.iter_mut().for_each(|column| column.variable.is_size |= lengths.contains(&column.slot));
-    for Column { variable, mention, .. } in &mut columns {
+    for Column { variable, .. } in &mut columns {
         let first_clause =
             statement.clauses.iter().find(|clause| clause.part.is_some() && clause.part == variable.part);
         variable.introduction = first_clause.map(|clause| clause.rest.clone()).unwrap_or_default();
-        // A text of digits looks like a number in the samples.
-        let is_alone = layout.steps[variable.group].shape == Shape::Values(1) && !variable.is_size;
-        let makes_it_text = |clause: &Clause| {
-            let is_near = clause.part.is_some() && clause.part == variable.part;
-            is_near && regex!("문자열 ?[A-Za-z]? ?[이가] 주어|(^| )수의 길이").is_match(&clause.text)
-                || mention
-                    .as_ref()
-                    .is_some_and(|one| clause.text.starts_with(&format!("{} is a string", one.symbol)))
-        };
-        let is_told_as_text = statement.rules().any(makes_it_text);
-        variable.seen.is_text |= is_alone && is_told_as_text && variable.seen.is_digits();
     }
     hand_out_spare_symbols(&mut columns, mentions);
     choose_names(&mut columns, layout);
     share_symbols_with_twins(&mut columns, layout);
     for Column { variable, mention, .. } in &mut columns {
-        variable.seen.is_text |= statement.digits_of(&variable.name).is_some();
+        // Beside a word, what is said of a length is about that word.
+        let stands_by_a_word = reading.rows[variable.group].iter().any(|(_, line)| line.non_numbers > 0);
+        variable.seen.is_text |= is_told_as_digits(variable, statement, stands_by_a_word);
         variable.noun = mention.take().map(|mention| mention.noun).unwrap_or_default();
     }
     columns
 }
 
 impl Column {
-    fn new(layout: &Layout, reading: &Reading, naming: &Naming, slot: Slot) -> Self {
+    fn new(layout: &Layout, reading: &Reading, naming: &Naming, statement: &Statement, slot: Slot) -> Self {
         let shape = layout.steps[slot.step].shape;
         let named = naming.steps.get(slot.step);
         let mut variable = Variable {
@@ -69,14 +61,24 @@ impl Column {
             is_size: layout.counts_by(slot),
             ..Variable::default()
         };
-        let taken = if variable.is_array { usize::MAX } else { 1 };
-        for (_, line) in &reading.rows[slot.step] {
-            match shape {
-                Shape::Text => variable.seen.add(line.text),
-                _ => line.words.iter().skip(slot.column).take(taken).for_each(|word| variable.seen.add(word)),
+        let (lines, taken) =
+            (reading.rows[slot.step].iter().map(|row| row.1), if variable.is_array { usize::MAX } else { 1 });
+        let values: Vec<&str> = match shape {
+            Shape::Text => lines.map(|line| line.text).collect(),
+            _ => lines.flat_map(|line| line.words.iter().skip(slot.column).take(taken).copied()).collect(),
+        };
+        let are_numbers = values.iter().all(|value| integer(value).is_some() || decimal(value).is_some());
+        for value in values {
+            match value.parse().ok().filter(|_| are_numbers && decimal(value).is_some()) {
+                Some(real) => variable.seen.add_real(real, value),
+                None => variable.seen.add(value),
             }
         }
-        let exact_length = exact_length(layout, reading, slot, &variable);
+        let told = named.map_or("", |named| &statement.parts[named.part].text);
+        let is_a_number =
+            named.is_some_and(|named| matches!(&named.mentions[..], [Some(only)] if only.is_no_count));
+        let exact_length = exact_length(layout, reading, slot, &variable, tells_a_length(told))
+            .filter(|_| variable.seen.is_text || !is_a_number);
         variable.seen.is_text |= exact_length.is_some() || shape == Shape::Text;
 
         let mention = named.and_then(|named| {
@@ -99,7 +101,13 @@ fn is_a_character(mention: &Mention, variable: &Variable) -> bool {
 }
 
 /// The length of a line that is one word, if that is a grid's row or a text of a given length.
-fn exact_length(layout: &Layout, reading: &Reading, slot: Slot, variable: &Variable) -> Option<Count> {
+fn exact_length(
+    layout: &Layout,
+    reading: &Reading,
+    slot: Slot,
+    variable: &Variable,
+    is_told: bool,
+) -> Option<Count> {
     let (step, rows) = (layout.steps[slot.step], &reading.rows[slot.step]);
     if step.shape != Shape::Values(1) || variable.is_size {
         return None;
@@ -118,13 +126,17 @@ fn exact_length(layout: &Layout, reading: &Reading, slot: Slot, variable: &Varia
     // One sample may fit a rarer count by chance.
     let is_varied = variable.seen.is_text && lengths.iter().any(|&length| length != longest);
     let rarer =
-        slots.iter().filter(|_| is_varied).flat_map(|&slot| [Count::Times(2, slot), Count::Of(slot, -1)]);
+        slots.iter().filter(|_| is_varied).flat_map(|&slot| [Count::Times(2, slot, 0), Count::Of(slot, -1)]);
     let length = slots.iter().map(|&slot| Count::Of(slot, 0)).chain(rarer).chain(fixed).find(fits)?;
 
     // Numbers can have as many digits by chance.
     let is_no_chance = match length {
-        _ if variable.seen.is_text => longest > 1 && variable.seen.decimals.is_none(),
+        // So can a single word have as many letters.
+        _ if variable.seen.is_text => {
+            longest > 2 || longest == 2 && (is_told || is_repeated || rows.len() > 2)
+        }
         _ if !variable.seen.is_digits() => false,
+        _ if is_told && longest > 1 => true,
         _ if variable.seen.characters.iter().all(|&c| "01".contains(c)) => longest >= 3,
         Count::Of(slot, _) => longest >= 4 || longest >= 2 && is_repeated && !layout.counts_by(slot),
         _ => false,
@@ -189,7 +201,7 @@ fn spare_names(
         Variable { is_array: true, .. } if is_repeated => &["grid"],
         Variable { is_array: true, .. } => &["A", "B", "C", "D"],
         _ if variable.is_size || is_beside_a_count && !variable.seen.is_text => &["N", "M", "K", "L", "Q"],
-        _ if variable.seen.is_text && variable.seen.decimals.is_none() => &["S"],
+        _ if variable.seen.is_text => &["S"],
         _ if is_repeated => &["a", "b", "c", "d", "e", "f", "g", "h"],
         _ => &["X", "Y", "Z", "W", "V", "U", "P", "R"],
     }

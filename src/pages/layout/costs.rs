@@ -5,6 +5,7 @@
 use super::skeleton::{
     Block, Count, Cursor, End, Layout, Reading, Shape, Slot, Step, TextLine, is_counted_by, slots,
 };
+use super::wording::SaidCounts;
 use crate::pages::page::Sample;
 use crate::pages::variable::integer;
 
@@ -16,7 +17,7 @@ pub fn when(condition: bool, points: i32) -> i32 {
 }
 
 /// The counts that can be made of the slots. `steps` are those that come before.
-fn counts(slots: &[Slot], steps: &[Step]) -> Vec<(i32, Count)> {
+fn counts(slots: &[Slot], steps: &[Step], said: &SaidCounts) -> Vec<(i32, Count)> {
     let mut counts = Vec::new();
     for (index, &slot) in slots.iter().enumerate() {
         // A count mostly stands just before what it counts, and counts one thing.
@@ -24,45 +25,64 @@ fn counts(slots: &[Slot], steps: &[Step]) -> Vec<(i32, Count)> {
         counts.extend([
             (base, Count::Of(slot, 0)),
             (base + 12, Count::Of(slot, -1)),
-            (base + 32, Count::Times(2, slot)),
+            (base + 32, Count::Times(2, slot, 0)),
             (base + 34, Count::Of(slot, 1)),
-            (base + 42, Count::Times(3, slot)),
+            (base + 42, Count::Times(3, slot, 0)),
             (base + 44, Count::Of(slot, 2)),
             (base + 44, Count::Of(slot, -2)),
-            (base + 38, Count::Product(slot, slot)),
+            (base + 38, Count::Product(slot, slot, 0)),
             (base + 46, Count::Power(slot, 0)),
             (base + 46, Count::Power(slot, -1)),
         ]);
         for &other in &slots[..index] {
-            counts.extend([(34, Count::Sum(other, slot)), (34, Count::Product(other, slot))]);
+            counts.extend([(34, Count::Sum(other, slot)), (34, Count::Product(other, slot, 0))]);
+            counts.push((52, Count::Product(other, slot, -1)));
+        }
+        for &(factor, more) in &said.formulas {
+            let count = if factor == 1 { Count::Of(slot, more) } else { Count::Times(factor, slot, more) };
+            counts.retain(|known| known.1 != count);
+            counts.push((base + 12, count));
         }
     }
     counts
 }
 
 /// How often the next line could be repeated. `None` is once.
-pub fn repeats(cursor: &Cursor, slots: &[Slot], steps: &[Step]) -> Vec<(i32, Option<Count>)> {
+pub fn repeats(
+    cursor: &Cursor,
+    slots: &[Slot],
+    steps: &[Step],
+    said: &SaidCounts,
+) -> Vec<(i32, Option<Count>)> {
     let mut repeats = vec![(0, None)];
-    repeats.extend(counts(slots, steps).into_iter().map(|(cost, count)| (cost + 8, Some(count))));
+    repeats.extend(counts(slots, steps, said).into_iter().map(|(cost, count)| (cost + 8, Some(count))));
     let width = cursor.rest[0].words.len();
     let alike = cursor.rest.iter().take_while(|line| line.words.len() == width).count();
     // A board of a fixed size is mostly square, and needs no values before it.
     let is_square = alike >= 5 && (alike == width || alike == cursor.rest[0].text.len());
     let cost = 52 - when(is_square, 12) + when(!steps.is_empty(), 16);
-    repeats.extend((alike > 2).then_some((cost, Some(Count::Fixed(alike)))));
+    let is_unsaid = alike > 2 && !said.lines.contains(&alike);
+    repeats.extend(is_unsaid.then_some((cost, Some(Count::Fixed(alike)))));
+    repeats.extend(said.lines.iter().map(|&count| (30, Some(Count::Fixed(count)))));
     repeats
 }
 
 /// The shapes that the next line of one sample could have.
-pub fn shapes(cursor: &Cursor, times: Option<Count>, slots: &[Slot], steps: &[Step]) -> Vec<(i32, Shape)> {
+pub fn shapes(
+    cursor: &Cursor,
+    times: Option<Count>,
+    slots: &[Slot],
+    steps: &[Step],
+    said: &SaidCounts,
+) -> Vec<(i32, Shape)> {
     let line = &cursor.rest[0];
     let width = line.words.len();
-    let mut shapes = arrays(cursor, times, slots, steps);
+    let mut shapes = arrays(cursor, times, slots, steps, said);
     if width <= MAX_VALUES_ON_A_LINE {
         let cost = 10 + 10 * width.min(3) + 6 * width.saturating_sub(3);
         shapes.push((cost as i32, Shape::Values(width)));
     }
-    if width >= 5 {
+    if width >= 5 || width > 1 && said.widths.contains(&width) {
         shapes.push((51, Shape::Array { before: 0, length: Count::Fixed(width) }));
     }
     let count = times.and_then(|times| times.value(&cursor.scope)).unwrap_or(1);
@@ -80,16 +100,22 @@ pub fn shapes(cursor: &Cursor, times: Option<Count>, slots: &[Slot], steps: &[St
 }
 
 /// The next line as an array, perhaps after a value or two, of which one may be its length.
-fn arrays(cursor: &Cursor, times: Option<Count>, slots: &[Slot], steps: &[Step]) -> Vec<(i32, Shape)> {
+fn arrays(
+    cursor: &Cursor,
+    times: Option<Count>,
+    slots: &[Slot],
+    steps: &[Step],
+    said: &SaidCounts,
+) -> Vec<(i32, Shape)> {
     let line = &cursor.rest[0];
     let scope = [&cursor.scope[..], &[line]].concat();
     let mut arrays = Vec::new();
     for before in 0..=line.words.len().min(2) {
         let own: Vec<Slot> = (0..before).map(|column| Slot { step: steps.len(), column }).collect();
-        for (cost, length) in counts(&[slots, &own].concat(), steps) {
+        for (cost, length) in counts(&[slots, &own].concat(), steps, said) {
             if length.value(&scope) == Some(line.words.len() - before) {
                 let is_on_its_line = length.slots().iter().any(|slot| own.contains(slot));
-                let lead = before as i32 * if is_on_its_line { 16 } else { 24 };
+                let lead = before as i32 * if is_on_its_line { 16 } else { 44 };
                 let is_square = times.is_some_and(|times| times.slots() == length.slots());
                 arrays.push((24 + cost + lead + when(is_square, 7), Shape::Array { before, length }));
             }

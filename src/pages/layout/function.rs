@@ -229,17 +229,18 @@ impl Heading {
             return name;
         }
         let mut symbols = lengths::said(parameter, depth);
-        // The `n` of `edges.length == n - 1` may be no parameter.
-        let one_more =
-            symbols.iter().find_map(|said| said.strip_suffix("-1").filter(|letter| letter.len() == 1));
-        if let Some(letter) = one_more.filter(|letter| !self.taken.iter().any(|name| name == letter)) {
-            return self.new_size(
-                parameter,
-                vec![letter.into()],
-                values.iter().map(|length| length + 1).collect(),
-            ) + "-1";
+        // The `n` of `edges.length == n - 1` and of `row.length == 2n` may be no parameter.
+        for said in &symbols {
+            let Some(found) = regex!(r"^(?:([2-9])\*)?([a-z])(-1)?$").captures(said) else { continue };
+            let factor: usize = found.get(1).map_or(1, |factor| factor.as_str().parse().unwrap_or(1));
+            let fewer = usize::from(found.get(3).is_some());
+            let has_a_range = parameter.statement.spans_of(&found[2]).next().is_some();
+            if (fewer > 0 || factor > 1 && has_a_range) && !self.taken.iter().any(|name| *name == found[2]) {
+                let sizes = values.iter().map(|length| (length + fewer) / factor).collect();
+                return said.replace(&found[2], &self.new_size(parameter, vec![found[2].into()], sizes));
+            }
         }
-        symbols.retain(|said| said.len() == 1 && !self.taken.contains(said));
+        symbols.retain(|said| is_a_name(said) && !self.taken.contains(said));
         let name = self.new_size(parameter, symbols, values);
         self.sizes.last_mut().into_iter().for_each(|size| size.symbols.push(parameter.length(depth)));
         name

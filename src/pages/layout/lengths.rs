@@ -91,5 +91,6 @@ pub fn observed(
         let is_sure = is_square && size.owner == Some(parameter.index) && !is_one_less;
         is_likely.then(|| (format!("{}{}", size.name, if is_one_less { "-1" } else { "" }), !is_sure))
     };
-    sizes.iter().rev().filter(|size| size.owner == Some(parameter.index)).chain(sizes).find_map(likely)
+    let own = sizes.iter().rev().filter(|size| size.owner == Some(parameter.index));
+    own.chain(sizes.iter().filter(|size| size.values == lengths)).chain(sizes).find_map(likely)
 }

@@ -1,6 +1,6 @@
 //! Finds the symbols that each part of the input section introduces, in their order.
 
-use crate::pages::statement::{Claim, Clause, SYMBOL, Statement, Symbol};
+use crate::pages::statement::{Bound, Claim, Clause, SYMBOL, Span, Statement, Symbol};
 
 #[derive(Clone, Debug, Default)]
 pub struct Mention {
@@ -10,6 +10,8 @@ pub struct Mention {
     pub is_indexed: bool,
     /// Whether it is said to be given, or some claim is about it. A stray letter is neither.
     pub is_bounded: bool,
+    /// It may be negative, or too large to be the number of anything in an input.
+    pub is_no_count: bool,
 }
 
 pub struct Mentions {
@@ -32,6 +34,9 @@ impl Mentions {
         for clause in statement.rules() {
             mentions.add_bounded(clause);
         }
+        for mention in mentions.by_part.iter_mut().flatten() {
+            mention.is_no_count = statement.spans_of(&mention.symbol).any(is_no_count);
+        }
         mentions
     }
 
@@ -47,7 +52,11 @@ impl Mentions {
             let has_claim = bounded.iter().any(|other| other.eq_ignore_ascii_case(&symbol.name));
             // An `i` that counted lines before is a value all the same in "three integers i, j, p".
             let is_listed = is_index(&symbol.name) && regex!("integers (i, ?)?$").is_match(before);
-            if counts_something(after) {
+            // In "a string s of length n" the line has no n.
+            let has_a_value = clause.part.is_some_and(|part| !self.by_part[part].is_empty());
+            if has_a_value && before.ends_with("of length ") {
+                self.known.push(symbol.name);
+            } else if counts_something(after) {
                 self.known.extend(is_index(&symbol.name).then_some(symbol.name));
             } else if is_a_value(&symbol, before, after, has_claim)
                 && (is_listed || !self.known.contains(&symbol.name))
@@ -64,6 +73,7 @@ impl Mentions {
                     noun: noun.into(),
                     is_indexed: symbol.depth > 0,
                     is_bounded,
+                    is_no_count: false,
                 };
                 self.add(clause.part, mention);
             }
@@ -94,6 +104,13 @@ fn names_in_claims(clause: &Clause) -> impl Iterator<Item = Symbol<'_>> {
     })
 }
 
+fn is_no_count(span: &Span) -> bool {
+    let is = |bound: &Option<Bound>, kind: &regex::Regex| {
+        bound.as_ref().is_some_and(|one| kind.is_match(&one.value))
+    };
+    is(&span.low, regex!("^-[0-9]")) || is(&span.high, regex!(r"^([1-9]\*)?10\^?(9|1[0-8])$|^[0-9]{10,}$"))
+}
+
 pub fn is_index(symbol: &str) -> bool {
     ["i", "j"].contains(&symbol)
 }
@@ -109,7 +126,7 @@ fn is_a_value(symbol: &Symbol, before: &str, after: &str, has_claim: bool) -> bo
     let is_name = is_one_letter || has_claim && !is_english(&symbol.name);
     // "a line", "I think".
     let is_article = "aAI".contains(symbol.written)
-        && regex!("^ [a-z]{2}").is_match(after)
+        && regex!("^ ([a-z]{2}|$)").is_match(after)
         && !regex!(r"^ (and|is|are|to|or)\b").is_match(after);
     // In `수열 A의 첫 항 X` the line gives X, and A comes later.
     let is_owner = symbol.depth == 0

@@ -5,6 +5,7 @@
 
 mod columns;
 mod costs;
+mod digits;
 mod fields;
 mod function;
 mod lengths;
@@ -20,7 +21,8 @@ mod written;
 
 use self::mentions::Mentions;
 use self::naming::{Namer, Naming};
-use self::skeleton::{Count, Layout, Reading, TextLine};
+use self::skeleton::{Count, Layout, Reading, Step, TextLine};
+use self::wording::SaidCounts;
 use super::page::{Page, Sample};
 use super::statement::Statement;
 use super::trial::lacks_values;
@@ -91,16 +93,22 @@ fn inputs_as_lines(samples: &[Sample], statement: &Statement) -> Vec<Input> {
         samples.iter().map(|sample| skeleton::lines(&sample.input, &statement.forms)).collect();
     let mentions = Mentions::new(statement);
     let namer = Namer::new(statement, &mentions);
+    let said = SaidCounts::new(statement);
     let line_count: usize = texts.iter().map(Vec::len).sum();
     let affordable = (MAX_WORK / line_count.max(1)).max(1);
 
     let mut candidates = Vec::new();
-    for (cost, layout) in search::layouts(&texts).into_iter().take(affordable) {
+    for (cost, layout) in search::layouts(&texts, &said).into_iter().take(affordable) {
         let Some(reading) = layout.read(&texts) else { continue };
         let naming = namer.name(&layout, &reading);
         let evidence = match statement.parts.is_empty() {
             true => costs::evidence_of_outputs(&layout, &reading, samples),
-            false => naming.agreement,
+            false => {
+                naming.agreement
+                    - 16 * arrays_by_chance(&layout, &reading, &naming)
+                        .filter(|step| step.times.is_some())
+                        .count() as i32
+            }
         };
         candidates.push(Candidate { cost: cost - evidence, layout, naming });
     }
@@ -113,7 +121,8 @@ fn inputs_as_lines(samples: &[Sample], statement: &Statement) -> Vec<Input> {
         let is_confirmed = leads && agrees && !statement.parts.is_empty();
         let columns = columns::columns(layout, &reading, naming, &mentions, statement);
         let mut input = written::input(layout, &reading, columns, statement);
-        let has_fixed_count = layout.counts().any(|count| matches!(count, Count::Fixed(_)));
+        let has_fixed_count =
+            layout.counts().any(|count| matches!(count, Count::Fixed(count) if !said.lines.contains(&count)));
         if !is_confirmed || has_fixed_count && reading.rounds.len() == 1 {
             input.doubts.insert(0, tr!("this is the simplest layout that reads the samples"));
         }
@@ -121,7 +130,7 @@ fn inputs_as_lines(samples: &[Sample], statement: &Statement) -> Vec<Input> {
         if samples.iter().any(has_blank_line) && !input.lines.iter().any(|line| line.trim() == "\"\"") {
             input.doubts.push(tr!("the samples have blank lines, which a generated case may lack"));
         }
-        if is_confirmed && has_array_by_chance(layout, &reading, naming) {
+        if is_confirmed && arrays_by_chance(layout, &reading, naming).next().is_some() {
             input.doubts.push(tr!("a short row was taken for an array; it may be a few separate values"));
         }
         Some(input)
@@ -129,11 +138,12 @@ fn inputs_as_lines(samples: &[Sample], statement: &Statement) -> Vec<Input> {
     candidates.iter().enumerate().take(affordable.min(MAX_INPUTS)).filter_map(input).collect()
 }
 
-/// Whether some array is short, always as long, and not described as one by the statement.
-fn has_array_by_chance(layout: &Layout, reading: &Reading, naming: &Naming) -> bool {
-    layout.steps.iter().zip(&reading.rows).zip(&naming.steps).any(|((step, rows), named)| {
+/// The arrays that are short, always as long, and not described as arrays by the statement.
+fn arrays_by_chance(layout: &Layout, reading: &Reading, naming: &Naming) -> impl Iterator<Item = Step> {
+    layout.steps.iter().zip(&reading.rows).zip(&naming.steps).filter_map(|((&step, rows), named)| {
         let lines: Vec<&TextLine> = rows.iter().map(|(_, line)| *line).collect();
         let is_short = lines.iter().all(|line| line.words.len() <= SHORT_ROW);
-        step.length().is_some() && is_short && costs::has_one_width(&lines) && !named.is_told_as_array
+        (step.length().is_some() && is_short && costs::has_one_width(&lines) && !named.is_told_as_array)
+            .then_some(step)
     })
 }

@@ -7,8 +7,9 @@ use std::collections::BTreeSet;
 use super::costs::when;
 use super::mentions::{Mention, Mentions, is_index};
 use super::skeleton::{Count, End, Layout, Reading, Shape, Slot, Step};
-use super::wording::{LineWording, Wording, number};
+use super::wording::{LineWording, Wording};
 use crate::pages::statement::{Part, Statement, symbols_in};
+use crate::pages::text::number;
 
 /// How many parts may lie unused between two lines.
 const MAX_SKIPPED: usize = 4;
@@ -61,6 +62,8 @@ impl<'a> Namer<'a> {
         for naming in &mut best {
             let has_open_end = layout.block.as_ref().is_some_and(|block| block.end == End::Input);
             naming.is_contradicted |= has_open_end && !self.wording.speaks_of_open_end;
+            let is_no_count = |slot: Slot| naming.mention(slot).is_some_and(|mention| mention.is_no_count);
+            naming.agreement -= when(layout.counts().flat_map(Count::slots).any(is_no_count), 40);
             naming.agreement += self.points_for_block(layout) - self.skipping_cost(naming, self.parts.len());
         }
         best.into_iter().rev().max_by_key(|naming| naming.agreement).unwrap_or_default()
@@ -79,6 +82,8 @@ impl<'a> Namer<'a> {
             symbols.retain(|one| !is_index(&one.symbol));
         }
         points += points_for_symbols(&symbols, width);
+        // Lines that each have their own symbols are no repeat.
+        points -= when(matches!(step.times, Some(Count::Fixed(count)) if symbols.len() == count * width), 45);
         keep_likeliest(&mut symbols, step, width);
         let is_single = step.length().is_none() && !layout.is_repeated(index) && !layout.is_in_block(index);
         points -= when(is_single && matches!(symbols[..], [only] if only.is_indexed), 15);
@@ -141,6 +146,10 @@ impl Naming {
         self.steps.last().map(|step| step.part)
     }
 
+    fn mention(&self, slot: Slot) -> Option<&Mention> {
+        self.steps.get(slot.step)?.mentions.get(slot.column)?.as_ref()
+    }
+
     fn has(&self, symbol: &str) -> bool {
         self.steps.iter().flat_map(|step| &step.mentions).flatten().any(|mention| mention.symbol == symbol)
     }
@@ -157,6 +166,8 @@ impl Naming {
         let points = match (told.is_repeated, step.times.is_some()) {
             (true, true) => 15,
             (true, false) if block.is_some() => 12,
+            // A few lines may each be a step.
+            (true, false) if told.count.as_deref().and_then(number).is_some_and(|count| count <= 3) => 0,
             (true, false) => -15,
             (false, true) => -8,
             (false, false) => 0,
@@ -188,6 +199,7 @@ impl Naming {
                 if let Some(named) = self.steps.last_mut() {
                     let is_indexed = named.mentions.iter().flatten().any(|mention| mention.is_indexed);
                     named.is_told_as_array = for_length > Some(0)
+                        || is_said_width && is_indexed
                         || wording.widths.is_empty() && (wording.is_about_a_grid || is_indexed);
                 }
                 // A letter may count something else on the line, but `M+1 integers` leaves no doubt.
@@ -218,9 +230,7 @@ impl Naming {
 
     /// How well a count agrees with the statement's `said`, such as `N-1`, which may be only roughly the count.
     fn points_for_count(&self, count: Count, said: &str, is_exact: bool) -> i32 {
-        let name = |slot: Slot| {
-            Some(self.steps[slot.step].mentions.get(slot.column)?.as_ref()?.symbol.to_lowercase())
-        };
+        let name = |slot: Slot| Some(self.mention(slot)?.symbol.to_lowercase());
         let Some(names) = count.slots().into_iter().map(name).collect::<Option<BTreeSet<String>>>() else {
             return 0;
         };

@@ -8,6 +8,7 @@ use std::collections::{BinaryHeap, HashMap};
 
 use super::costs::{self, MAX_VALUES_ON_A_LINE};
 use super::skeleton::{Count, Cursor, Layout, Shape, Step, TextLine, slots};
+use super::wording::SaidCounts;
 
 const MAX_STEPS: usize = 9;
 /// Only the latest values are tried as counts.
@@ -31,6 +32,7 @@ struct Partial<'a> {
 
 struct Search<'a> {
     samples: &'a [Vec<TextLine<'a>>],
+    said: &'a SaidCounts,
     line_count: usize,
     ending_line: Option<String>,
     work: usize,
@@ -38,10 +40,10 @@ struct Search<'a> {
 }
 
 /// The cheapest first.
-pub fn layouts<'a>(samples: &'a [Vec<TextLine<'a>>]) -> Vec<(i32, Layout)> {
+pub fn layouts<'a>(samples: &'a [Vec<TextLine<'a>>], said: &'a SaidCounts) -> Vec<(i32, Layout)> {
     let line_count = samples.iter().map(Vec::len).sum();
     let mut search =
-        Search { samples, line_count, ending_line: ending_line(samples), work: 0, found: Vec::new() };
+        Search { samples, said, line_count, ending_line: ending_line(samples), work: 0, found: Vec::new() };
     let cursors = samples.iter().map(|rest| Cursor { rest, scope: Vec::new() }).collect();
     let mut partials: Vec<Partial> = Vec::new();
     let start = Partial { steps: Vec::new(), cursors };
@@ -131,11 +133,11 @@ impl<'a> Search<'a> {
         slots.drain(..slots.len().saturating_sub(MAX_SLOTS));
 
         let mut found = Vec::new();
-        for (times_cost, times) in costs::repeats(longest, &slots, steps) {
+        for (times_cost, times) in costs::repeats(longest, &slots, steps, self.said) {
             self.work += cursors.len();
             let Some(witness) = partial.witness(times) else { continue };
             self.work += OVERHEAD;
-            for (shape_cost, shape) in costs::shapes(witness, times, &slots, steps) {
+            for (shape_cost, shape) in costs::shapes(witness, times, &slots, steps, self.said) {
                 let step = Step { times, shape };
                 found.push((times_cost + shape_cost + costs::of_order(step), step));
             }

@@ -30,11 +30,12 @@ pub enum Count {
     Fixed(usize),
     /// The slot's value plus this much.
     Of(Slot, i64),
-    Times(i64, Slot),
+    /// So many times the slot's value, plus this much.
+    Times(i64, Slot, i64),
     /// Two to the power of the slot's value, plus this much.
     Power(Slot, i64),
     Sum(Slot, Slot),
-    Product(Slot, Slot),
+    Product(Slot, Slot, i64),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,10 +144,10 @@ impl Count {
         let value = match self {
             Self::Fixed(count) => return Some(count),
             Self::Of(slot, more) => at(slot)?.checked_add(more),
-            Self::Times(factor, slot) => at(slot)?.checked_mul(factor),
+            Self::Times(factor, slot, more) => at(slot)?.checked_mul(factor)?.checked_add(more),
             Self::Power(slot, more) => Some(2_i64.checked_pow(at(slot)?.try_into().ok()?)? + more),
             Self::Sum(one, other) => at(one)?.checked_add(at(other)?),
-            Self::Product(one, other) => at(one)?.checked_mul(at(other)?),
+            Self::Product(one, other, more) => at(one)?.checked_mul(at(other)?)?.checked_add(more),
         };
         value?.try_into().ok()
     }
@@ -154,22 +155,21 @@ impl Count {
     pub fn slots(self) -> Vec<Slot> {
         match self {
             Self::Fixed(_) => Vec::new(),
-            Self::Of(slot, _) | Self::Times(_, slot) | Self::Power(slot, _) => vec![slot],
-            Self::Sum(one, other) | Self::Product(one, other) => vec![one, other],
+            Self::Of(slot, _) | Self::Times(_, slot, _) | Self::Power(slot, _) => vec![slot],
+            Self::Sum(one, other) | Self::Product(one, other, _) => vec![one, other],
         }
     }
 
     pub fn text(self, name: impl Fn(Slot) -> String) -> String {
-        match self {
-            Self::Fixed(count) => count.to_string(),
-            Self::Of(slot, 0) => name(slot),
-            Self::Of(slot, more) => format!("{}{more:+}", name(slot)),
-            Self::Times(factor, slot) => format!("{factor}*{}", name(slot)),
-            Self::Power(slot, 0) => format!("2^{}", name(slot)),
-            Self::Power(slot, more) => format!("2^{}{more:+}", name(slot)),
-            Self::Sum(one, other) => format!("{}+{}", name(one), name(other)),
-            Self::Product(one, other) => format!("{}*{}", name(one), name(other)),
-        }
+        let (start, more) = match self {
+            Self::Fixed(count) => (count.to_string(), 0),
+            Self::Of(slot, more) => (name(slot), more),
+            Self::Times(factor, slot, more) => (format!("{factor}*{}", name(slot)), more),
+            Self::Power(slot, more) => (format!("2^{}", name(slot)), more),
+            Self::Sum(one, other) => (format!("{}+{}", name(one), name(other)), 0),
+            Self::Product(one, other, more) => (format!("{}*{}", name(one), name(other)), more),
+        };
+        if more == 0 { start } else { format!("{start}{more:+}") }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the wording of the input section suggests of its layout, worked out once for all layouts.
 
 use crate::pages::statement::{Part, Statement};
-use crate::pages::text::groups;
+use crate::pages::text::{groups, number};
 
 /// Of one part.
 pub struct LineWording {
@@ -19,6 +19,41 @@ pub struct Wording {
     pub speaks_of_tests: bool,
     pub speaks_of_an_ending: bool,
     pub speaks_of_open_end: bool,
+}
+
+/// The counts that the input section spells out. However rare they are elsewhere, they are likely here.
+pub struct SaidCounts {
+    /// As in `다섯 줄` and "8 lines".
+    pub lines: Vec<usize>,
+    /// As in "3 integers A_i", which are one short array.
+    pub widths: Vec<usize>,
+    /// `(2, -1)` for `2N-1`.
+    pub formulas: Vec<(i64, i64)>,
+}
+
+impl SaidCounts {
+    pub fn new(statement: &Statement) -> Self {
+        let (mut lines, mut widths, mut formulas) = (Vec::new(), Vec::new(), Vec::new());
+        for part in &statement.parts {
+            let count = part.count.as_ref().filter(|_| !part.counts_to_a_line);
+            lines.extend(count.and_then(|count| number(count)).filter(|&count| count > 1));
+            widths.extend(
+                groups(regex!("([0-9]) integers [A-Za-z]_i[.]"), &part.text).into_iter().filter_map(number),
+            );
+            for count in LineWording::new(part).lengths.iter().chain(count) {
+                let found = regex!(r"^\(?(?:([0-9]{1,2})\*?)?[A-Za-z]([-+][0-9])?\)?$").captures(count);
+                let formula = |found: regex::Captures| {
+                    let number =
+                        |at, usual| found.get(at).and_then(|one| one.as_str().parse().ok()).unwrap_or(usual);
+                    (number(1, 1), number(2, 0))
+                };
+                formulas.extend(found.map(formula).filter(|&formula| formula != (1, 0)));
+            }
+        }
+        lines.sort_unstable();
+        lines.dedup();
+        Self { lines, widths, formulas }
+    }
 }
 
 impl Wording {
@@ -43,14 +78,14 @@ impl LineWording {
             regex!("[A-Za-z0-9]+ ?개?의? ?(각 )?(줄|lines)").replace_all(&part.text, "");
         let text = &*without_line_counts;
         let length = regex!(
-            r"\b([A-Za-z](?:[-+]1)?) ?(?:개|글자|(?:[a-z-]+ )?(?:integers|numbers|characters))",
+            r"\b((?:[0-9]{1,2} ?\*? ?)?[A-Za-z](?: ?[-+] ?[0-9])?)\)?(?: ?개| ?글자| (?:[a-z-]+ ){0,2}(?:integers|numbers|characters))",
             "길이가? ([A-Za-z])",
             r"\* ?([A-Za-z])",
         );
         let width = regex!(
-            r"\b([0-9]+) ?개",
+            r"\b([0-9]+)(?: ?개| integers)",
             r"\b(두|세|네|다섯|여섯) ?(?:개|정수|자연수|수|숫자|양의)",
-            "(?i:(two|three|four|five|six) [a-z -]*(?:integers|numbers))",
+            "(?i:(two|three|four|five|six|seven|eight|nine|ten) [a-z -]*(?:integers|numbers))",
         );
         let pairs = regex!("간선|도로|연결|쌍|좌표|버스|쿼리|명령|구간", "edge|road|pair|coordinate|quer");
         let grid = regex!(
@@ -59,22 +94,15 @@ impl LineWording {
             "grid|matrix|board"
         );
         Self {
-            lengths: groups(length, text).into_iter().map(String::from).collect(),
+            lengths: groups(length, text)
+                .into_iter()
+                .filter(|&length| length != "a")
+                .map(|length| length.replace(' ', ""))
+                .collect(),
             widths: groups(width, text).into_iter().filter_map(number).collect(),
             is_about_pairs: pairs.is_match(text),
             is_about_a_grid: grid.is_match(text),
             is_about_text: regex!("문자열|문장|string|sentence|text").is_match(text),
         }
     }
-}
-
-pub fn number(word: &str) -> Option<usize> {
-    Some(match word.to_lowercase().as_str() {
-        "두" | "two" => 2,
-        "세" | "three" => 3,
-        "네" | "four" => 4,
-        "다섯" | "five" => 5,
-        "여섯" | "six" => 6,
-        digits => return digits.parse().ok(),
-    })
 }

@@ -27,9 +27,14 @@ fn stated_in(variable: &Variable, text: &str) -> Option<Characters> {
         regex!("((?:[A-Za-z], ?)+[A-Za-z])으?로만", "consist[a-z]* of ((?:[0-9], ){2,}(?:and )?[0-9])");
     in_quotes
         .extend(groups(list, text).concat().replace("and", "").chars().filter(char::is_ascii_alphanumeric));
+    // Signs may be listed in one run, as in "!@#".
+    let runs = groups(regex!(r#"(?:from|in|symbols:|문자는) "?([!-/:-@\[-`{-~]{3,})[" ]"#), text);
+    let runs: Vec<&str> = runs.into_iter().filter(|run| !run.starts_with('\'')).collect();
+    let has_a_run = !runs.is_empty();
+    in_quotes.extend(runs.concat().chars().filter(|&c| c != '"'));
     // In `'a'부터 'z'까지` and `소문자와 '_'` the quoted characters are not all.
     let has_more = regex!(r#"['"] ?(부터|에서|~|to )"#, "(소문자|대문자|숫자)[와,]").is_match(text);
-    if covers(&in_quotes) && !has_more {
+    if covers(&in_quotes) && !has_more && !has_a_run {
         return Some(in_quotes);
     }
     let is_a_range = regex!("[0-9]'? ?(~|부터|이상|≤)|between|length").is_match(text);
@@ -73,6 +78,9 @@ fn listed_bare(text: &str) -> Characters {
 /// Lower case, digits and the like.
 fn named_classes(variable: &Variable, text: &str) -> Characters {
     let seen = &variable.seen.characters;
+    // What it lacks is named in the same words.
+    let text = &*regex!("(?:(?:공백|숫자|특수 ?문자)(?:, |나 |와 | 등)?)+[이가는은] (?:없|포함하지 않)")
+        .replace_all(text, "");
     let lower = regex!("소문자|(?i:lower|small (latin|english))|'a' ?(~|to|부터)").is_match(text);
     let upper = regex!("대문자|대[,/·]? ?소문자|(?i:upper|capital)").is_match(text);
     let any_case = !lower
@@ -84,7 +92,8 @@ fn named_classes(variable: &Variable, text: &str) -> Characters {
         || regex!("[와,는] 숫자[로만와,]|(,|and|or) (an? )?digit").is_match(text);
     let digits = has_digit
         && !is_few_digits
-        && regex!("숫자[로와,만 입]|0'? ?~ ?'?9|자연수로|(?i:digit)").is_match(text);
+        && regex!("숫자[로와,만 입]|0'? ?~ ?'?9|자연수로|1'?, '?2'?, …|(?i:digit|of integers)")
+            .is_match(text);
     let space = seen.contains(&' ') && regex!("공백|띄어쓰기|빈 ?칸|(?i:space)").is_match(text)
         || regex!("[와,] 공백으로만").is_match(text);
     let classes = [
@@ -101,7 +110,7 @@ fn named_classes(variable: &Variable, text: &str) -> Characters {
 /// The part of a class that the text allows, as in "letters from 'a' to 'j'" and `1과 9 사이`.
 fn narrowed(class: RangeInclusive<char>, text: &str) -> RangeInclusive<char> {
     let range = regex!(
-        r#"(?:^|[ (])['"]?([aA01])['"]? ?(?:부터|에서|~|-|to|through|\.\.|[과와]) ?['"]?([b-zB-Z2-9])['"]?(?:$|[ ,.)까중])"#
+        r#"(?:^|[ (])['"]?([aA01])['"]? ?(?:부터|에서|~|-|to|through|\.\.|[과와]|, '?2'?, …,) ?['"]?([b-zB-Z2-9])['"]?(?:$|[ ,.)까중])"#
     );
     let ends =
         range.captures_iter(text).filter(|found| !found[0].contains(['과', '와']) || text.contains("사이"));
@@ -110,7 +119,9 @@ fn narrowed(class: RangeInclusive<char>, text: &str) -> RangeInclusive<char> {
     let is_of_it = |(first, last): &(char, char)| {
         class.contains(first)
             && class.contains(last)
-            && !(first.is_numeric() && regex!("길이|len").is_match(text))
+            && !(first.is_numeric()
+                && regex!("길이|len").is_match(text)
+                && !regex!("digits (from|between)").is_match(text))
     };
     ends.find(is_of_it).filter(|_| *class.start() != ' ').map_or(class.clone(), |(first, last)| first..=last)
 }

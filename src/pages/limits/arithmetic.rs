@@ -7,6 +7,7 @@ use super::symbols::{measure, mentioned, unaliased};
 use crate::notation::written::{self, Ast, AstKind, Operator};
 use crate::pages::page::Powers;
 use crate::pages::rule::Rule;
+use crate::pages::statement::Span;
 use crate::pages::variable::Variable;
 
 pub fn negated(term: Rule) -> Rule {
@@ -37,7 +38,7 @@ pub fn translated(context: Context, expression: &str, subject: Option<&Variable>
             AstKind::Name if context.is_index(leaf.text) => {
                 Rule::sure(in_parentheses_if(is_in_arithmetic, place(context, subject?)?))
             }
-            _ => symbol(context, leaf.text, is_in_arithmetic)?,
+            _ => beside(context, symbol(context, leaf.text, is_in_arithmetic)?, subject),
         };
         let start = expression.offset(leaf.text);
         whole.text += &(expression[done..start].replace(' ', "").replace(',', ", ") + &term.text);
@@ -60,6 +61,36 @@ fn leaves<'t, 'a>(ast: &'t Ast<'a>) -> Vec<&'t Ast<'a>> {
         }
         _ => vec![ast],
     }
+}
+
+/// A rule cannot relate two repeats, but it can pick the element of one that has the place of the other's.
+fn beside(context: Context, term: Rule, subject: Option<&Variable>) -> Rule {
+    let is_parallel = |other: &&Variable| {
+        subject.is_some_and(|own| {
+            own.dimensions.len() == 1 && own.dimensions == other.dimensions && own.group != other.group
+        }) && other.measure() == term.text
+    };
+    match context.input.variables.iter().find(is_parallel).zip(subject) {
+        Some((other, own)) => Rule {
+            text: term.text.replace(&other.name, &format!("{}[index({})]", other.name, own.name)),
+            ..term
+        },
+        None => term,
+    }
+}
+
+/// `2*k` as `2^k`, where a copy may have flattened that and k is small enough to be an exponent.
+pub fn with_powers(context: Context, expression: &str) -> Option<String> {
+    let found = regex!(r"^(2|3|5|10)\*?([A-Za-z]+)( ?- ?1)?$", "^(n)(m)()$").captures(expression)?;
+    let [base, exponent, rest] =
+        std::array::from_fn(|at| found.get(at + 1).or(found.get(at + 4)).map_or("", |one| one.as_str()));
+    let is_small = |span: &Span| {
+        span.high.as_ref().is_some_and(|high| high.value.parse().is_ok_and(|most: u8| most <= 62))
+    };
+    let is_likely = context.statement.powers != Powers::Kept
+        && context.statement.spans_of(exponent).any(is_small)
+        && !context.statement.sentences.iter().any(|one| regex!(r"[0-9] ?[*×⋅·] ?[A-Za-z]").is_match(one));
+    is_likely.then(|| format!("{base}^{exponent}{rest}"))
 }
 
 /// What the statement's `i` is for a repeated value: it counts from 0 in a function, and `P_2` may be first.
@@ -95,9 +126,11 @@ fn number(context: Context, digits: &str, is_in_arithmetic: bool) -> Rule {
     let text = match (digits.strip_prefix("10"), digits.strip_prefix('2')) {
         _ if context.statement.powers == Powers::Kept => return Rule::sure(digits),
         (Some(power), _) if regex!("^([2-9]|1[0-8])$").is_match(power) => format!("10^{power}"),
-        (_, Some(power @ ("30" | "31" | "32" | "62" | "63"))) => format!("2^{power}"),
+        (_, Some(power @ ("30" | "31" | "32" | "62" | "63" | "64"))) => format!("2^{power}"),
         (_, Some(power @ ("15" | "16" | "20" | "60"))) if is_in_arithmetic => format!("2^{power}"),
-        (_, Some(power @ ("15" | "16" | "20" | "60"))) if context.statement.powers == Powers::Flat => {
+        (_, Some(power))
+            if context.statement.powers == Powers::Flat && regex!("^(1[4-9]|2[0-9]|60)$").is_match(power) =>
+        {
             return Rule { text: format!("2^{power}"), ..as_it_stands(format!("2^{power}")) };
         }
         // These are also plain numbers, and the smaller reading never makes an illegal case.

@@ -2,17 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::arithmetic::{negated, translated, with_commas};
-use super::chains;
+use super::arithmetic::{negated, translated, with_commas, with_powers};
 use super::context::Context;
 use super::stated::{Bounds, Limit, Side, Stated, comparison};
 use super::subject::{self, Subject, is_about_something_else, is_about_the_answer, is_derived};
 use super::symbols::{bounded, counted, measure, mentioned, unaliased};
+use super::{chains, gaps, ranges, sets};
 use crate::notation::written;
 use crate::pages::rule::Rule;
-use crate::pages::statement::{
-    Bound, Claim, Clause, Section, Span, is_guarantee, lists_characters, symbols_in,
-};
+use crate::pages::statement::{Bound, Claim, Clause, Section, Span, Symbol, lists_characters, symbols_in};
 use crate::pages::variable::Variable;
 
 /// Each method that applies a claim tells whether all of it was used.
@@ -20,7 +18,7 @@ struct Binder<'a> {
     context: Context<'a>,
     bounds: Bounds,
     /// Each variable that a range was applied to by its words.
-    by_words: Vec<(usize, &'a Clause, &'a Span)>,
+    by_words: Vec<(usize, &'a Span)>,
 }
 
 pub fn bounds(context: Context) -> Bounds {
@@ -43,15 +41,13 @@ pub fn bounds(context: Context) -> Bounds {
     for (clause, claim) in claims {
         let is_used = match claim {
             Claim::Chain { sides, signs } => {
-                let is_used = chains::chain(context, &mut binder.bounds, clause, sides, signs);
-                if !is_used && clause.section != Section::Story {
-                    binder.ends_of_a_chain(clause, claim);
-                }
-                is_used
+                let is_whole = chains::chain(context, &mut binder.bounds, clause, sides, signs);
+                is_whole || clause.section != Section::Story && binder.links_of_a_chain(clause, claim)
             }
             Claim::Equal(sides) => chains::equal(context, &mut binder.bounds, clause, sides),
             // The story has many ranges that are no limits, such as the `n ≥ 2` of a formula.
-            Claim::Span(span) if clause.section == Section::Story && span.high.is_none() => true,
+            Claim::Span(span) if clause.section == Section::Story && span.high.is_none() => false,
+            Claim::Span(span) if is_in_the_layout(context, span) => true,
             Claim::Span(span) if has_symbol(span) => binder.span_of_symbols(clause, span),
             Claim::Span(span) => binder.span_of_words(clause, span),
         };
@@ -59,13 +55,13 @@ pub fn bounds(context: Context) -> Bounds {
         let is_of_characters = matches!(claim, Claim::Span(span) if digits(span).is_some() && !span.is_in_letters)
             && lists_characters(&clause.rest) == Some(true)
             && context.input.variables.iter().any(|one| one.seen.is_text);
-        if !is_used && clause.section != Section::Story && !is_of_characters {
+        if !is_used && clause.is_promised() && !is_of_characters {
             binder.bounds.unused.insert(clause.sentence);
         }
     }
     binder.note_stray_sums();
-    binder.extend_to_twins();
     binder.note_sums();
+    binder.lend_ranges();
     binder.bounds
 }
 
@@ -104,23 +100,22 @@ impl<'a> Binder<'a> {
         is_used
     }
 
-    /// The ends of `0 ≤ a ≤ b ≤ 9` hold even where no rule can relate the lists a and b.
-    fn ends_of_a_chain(&mut self, clause: &Clause, chain: &Claim) {
-        let input = self.context.input;
-        let holds_numbers = |at: usize| input.variables[at].is_array && !input.variables[at].seen.is_text;
-        let is_a_list = |symbol: &String| mentioned(input, symbol).into_iter().any(holds_numbers);
-        if let Some(span) = chain.outer_span().filter(|span| span.symbols.iter().all(is_a_list)) {
-            self.span_of_symbols(clause, &span);
+    /// Where no one rule can say `0 ≤ a ≤ b ≤ 9`, its ends still bound both, and its links may be rules.
+    fn links_of_a_chain(&mut self, clause: &Clause, chain: &Claim) -> bool {
+        let (Claim::Chain { sides, signs }, Some(span)) = (chain, chain.outer_span()) else { return false };
+        let mut is_whole = self.span_of_symbols(clause, &span);
+        for at in 1..sides.len() - 2 {
+            is_whole &=
+                chains::chain(self.context, &mut self.bounds, clause, &sides[at..=at + 1], &signs[at..=at]);
         }
+        is_whole
     }
 
-    fn span_of_words(&mut self, clause: &'a Clause, span: &'a Span) -> bool {
+    fn span_of_words(&mut self, clause: &Clause, span: &'a Span) -> bool {
         if span.symbols.iter().any(|symbol| self.context.is_index(symbol)) {
             return true;
         }
-        let is_promised = clause.section != Section::Story
-            || is_guarantee(&self.context.statement.sentences[clause.sentence]);
-        if is_about_the_answer(&span.words) && is_promised && span.high.is_some() {
+        if is_about_the_answer(&span.words) && clause.is_promised() && span.high.is_some() {
             return self.span_of_measure(clause, span, "answer");
         }
         // The fields of a time settle its length.
@@ -130,20 +125,15 @@ impl<'a> Binder<'a> {
         {
             return true;
         }
-        let length = span.high.as_ref().map(|high| &high.value);
-        let is_a_known_length = |one: &Variable| {
-            let columns = self.context.input.row_of(one).len();
-            one.exact_length.as_ref() == length || columns > 1 && Some(&columns.to_string()) == length
-        };
-        if span.is_in_letters
-            && span.low == span.high
-            && self.context.input.variables.iter().any(is_a_known_length)
-        {
-            return true;
-        }
         let is_in_story = clause.section == Section::Story;
-        if is_in_story && (span.low.is_none() && span.floor.is_none() || !span.symbols.is_empty()) {
-            return true;
+        // The story may call the values of an array `a_i`, where the input section gives them no name.
+        let is_of_a_single = span.symbols.iter().any(|symbol| {
+            Symbol::new(symbol).depth == 0
+                || !self.context.input.variables.iter().any(|one| one.is_repeated() && one.symbols.is_empty())
+                || clause.text.contains("print")
+        });
+        if is_in_story && (span.low.is_none() && span.floor.is_none() || is_of_a_single) {
+            return false;
         }
         if !is_in_story && regex!("(의|길이) 총? ?합[은이] (항상 )?$").is_match(&span.words) {
             return self.span_of_a_sum(clause, span);
@@ -156,13 +146,13 @@ impl<'a> Binder<'a> {
             .filter(|_| !is_derived(&span.words) || span.is_in_pieces && !span.words.contains('합'));
         match subject {
             Some(subject) => {
-                self.by_words.extend(subject.variables.iter().map(|&index| (index, clause, span)));
+                self.by_words.extend(subject.variables.iter().map(|&index| (index, span)));
                 // A formula about a symbol that the layout lacks may be about no value of it.
                 let is_of_another = span.words.is_empty() && !span.symbols.is_empty();
                 let is_doubtful = subject.is_doubtful || is_in_story || is_of_another;
                 self.span(clause, span, Subject { is_doubtful, ..subject })
             }
-            None => span.low.is_none() && span.high.is_none(),
+            None => span.low.is_none() && span.high.is_none() || only_numbers_things(self.context, span),
         }
     }
 
@@ -195,17 +185,42 @@ impl<'a> Binder<'a> {
         }
     }
 
-    /// Two texts or two arrays mostly share the range that is said once, after the second.
-    fn extend_to_twins(&mut self) {
-        let input = self.context.input;
-        for (index, clause, span) in std::mem::take(&mut self.by_words) {
-            let is_open_twin = |&other: &usize| {
-                self.bounds.stated[other].high == Limit::Missing
-                    && subject::are_twins(input, &input.variables[index], &input.variables[other])
+    /// A range in words is often said once of several values. So one that has none takes that which fits it best.
+    fn lend_ranges(&mut self) {
+        let context = self.context;
+        for index in context.input.indices() {
+            let variable = &context.input.variables[index];
+            let are_bits = variable.seen.range() == (0, 1) && variable.seen.count > 5;
+            let has_other_values = are_bits
+                || ranges::numbering(context, variable).is_some()
+                || sets::rule(context, variable, &Stated::default()).is_some_and(|set| set.doubt.is_none());
+            if self.bounds.stated[index].high != Limit::Missing {
+                continue;
+            }
+            let is_lent_to_a_twin = |span: &Span| {
+                let is_a_twin = |lender: usize| {
+                    subject::are_twins(context.input, &context.input.variables[lender], variable)
+                };
+                self.by_words.iter().any(|&(lender, lent)| std::ptr::eq(lent, span) && is_a_twin(lender))
             };
-            let variables = input.indices().filter(is_open_twin).collect();
-            if span.high.is_some() {
-                self.span(clause, span, Subject { variables, is_doubtful: true });
+            let holds = |(_, span): &(&Clause, &Span)| {
+                self.sides_that_hold(
+                    span,
+                    &variable.measure(),
+                    Some(variable),
+                    span.has_bars && !variable.seen.is_text,
+                )
+                .1
+            };
+            if let Some((clause, span)) = subject::ranges_for(context, variable, is_lent_to_a_twin)
+                .into_iter()
+                .filter(|range| !has_other_values || is_lent_to_a_twin(range.1))
+                .find(holds)
+            {
+                self.span(clause, span, Subject { variables: vec![index], is_doubtful: true });
+                if clause.claims.len() == 1 {
+                    self.bounds.unused.remove(&clause.sentence);
+                }
             }
         }
     }
@@ -271,9 +286,17 @@ impl<'a> Binder<'a> {
                 stated.digits = digits(span);
                 continue;
             }
-            let is_absolute = span.has_bars && !variable.seen.is_text;
-            let (sides, is_whole) =
+            let is_absolute = span.has_bars && !variable.seen.is_text && !variable.is_size;
+            let (mut sides, mut is_whole) =
                 self.sides_that_hold(span, &variable.measure(), Some(variable), is_absolute);
+            if let Some((low, rule)) = gaps::below_the_range(self.context, clause, span, variable)
+                .filter(|_| !is_whole && matches!(sides[..], [(Side::High, ..)]))
+            {
+                sides.push((Side::Low, low, false));
+                self.bounds.relations.extend(rule);
+                is_whole = true;
+            }
+            self.bounds.relations.extend(gaps::around_zero(self.context, clause, span, variable));
             // If the samples break one end of the range, the other may be misread too.
             let doubt = self.context.doubt(clause, subject.is_doubtful || !is_whole);
             is_used &= is_whole;
@@ -294,17 +317,25 @@ impl<'a> Binder<'a> {
         is_absolute: bool,
     ) -> (Vec<(Side, Rule, bool)>, bool) {
         let end = |side, bound: &Bound| {
-            Some((side, translated(self.context, &bound.value, subject)?, bound.is_strict))
+            let power = with_powers(self.context, &bound.value)
+                .and_then(|power| translated(self.context, &power, subject));
+            let is_too_small = |term: &Rule| {
+                !self.context.trials.holds(&comparison(measure, side, &term.text, bound.is_strict))
+            };
+            let plain = translated(self.context, &bound.value, subject);
+            let term = match plain {
+                Some(plain) if power.is_none() || !is_too_small(&plain) && side == Side::High => plain,
+                _ => power?,
+            };
+            Some((side, term, bound.is_strict))
         };
         let mut ends: Vec<_> = span.high.iter().map(|high| end(Side::High, high)).collect();
-        let low = span.low.as_ref().filter(|low| !is_absolute || low.value != "0" || low.is_strict);
-        match (low, ends.first()) {
-            // An absolute value that must be above something leaves no single range.
-            (Some(low), _) => ends.push(end(Side::Low, low).filter(|_| !is_absolute)),
-            (None, Some(Some((_, term, is_strict)))) if is_absolute && span.floor.is_none() => {
+        match (&span.low, ends.first()) {
+            (Some(low), _) if !is_absolute => ends.push(end(Side::Low, low)),
+            (_, Some(Some((_, term, is_strict)))) if is_absolute && span.floor.is_none() => {
                 ends.push(Some((Side::Low, negated(term.clone()), *is_strict)));
             }
-            (None, _) => {}
+            _ => {}
         }
         let holds = |(side, term, is_strict): &(Side, Rule, bool)| {
             term.text != measure
@@ -349,4 +380,30 @@ fn digits(span: &Span) -> Option<(char, char)> {
     let high = digit(span.high.as_ref()?, -1)?;
     let character = |digit: i64| char::from_digit(digit.try_into().ok()?, 10);
     character(low).zip(character(high))
+}
+
+/// Whether it is a length that the layout has already: that of a grid's row, or the number of a row's columns.
+fn is_in_the_layout(context: Context, span: &Span) -> bool {
+    let length = span.high.as_ref().map(|high| &high.value);
+    let has_it = |one: &Variable| {
+        let columns = context.input.row_of(one).len();
+        let is_meant = span.symbols.iter().all(|symbol| {
+            mentioned(context.input, symbol).iter().all(|&at| context.input.variables[at].group == one.group)
+        });
+        is_meant
+            && (one.exact_length.as_ref() == length || columns > 1 && Some(&columns.to_string()) == length)
+    };
+    span.is_in_letters && span.low == span.high && context.input.variables.iter().any(has_it)
+}
+
+/// As `1번부터 N번까지` does, where N counts them.
+fn only_numbers_things(context: Context, span: &Span) -> bool {
+    let is_a_count = |high: &Bound| {
+        mentioned(context.input, high.value.trim_end_matches(['1', '-', ' ']))
+            .iter()
+            .any(|&at| context.input.variables[at].is_size)
+    };
+    !span.words.is_empty()
+        && span.low.as_ref().is_some_and(|low| ["0", "1"].contains(&low.value.as_str()))
+        && span.high.as_ref().is_some_and(is_a_count)
 }

@@ -8,7 +8,7 @@ use super::stated::{Bounds, Limit};
 use super::symbols::{bounded, mentioned, unaliased};
 use crate::notation::written::Relation;
 use crate::pages::rule::Rule;
-use crate::pages::statement::{Clause, Section, Symbol, is_conditional, symbols_in};
+use crate::pages::statement::{Clause, Symbol, is_conditional, symbols_in};
 use crate::pages::variable::Variable;
 
 pub fn chain(
@@ -29,6 +29,18 @@ pub fn chain(
     {
         return true;
     }
+    // `A_i ≠ B_j` is said of every pair, which no rule can say of two lists.
+    let has_index = |letter| {
+        symbols.iter().any(|one| Symbol::new(one).depth > 0 && one.trim_end_matches(']').ends_with(letter))
+    };
+    let is_in_two_lists = |at: &usize| {
+        repeated.is_some_and(|first| {
+            input.variables[*at].is_repeated() && input.variables[*at].group != first.group
+        })
+    };
+    if has_index('i') && has_index('j') && variables.iter().any(is_in_two_lists) {
+        return false;
+    }
     let texts = match (&symbols[..], &variables[..], signs) {
         ([left, right], &[one, other], &[sign]) if sides.concat() == symbols => {
             of_two([left, right], [&input.variables[one], &input.variables[other]], sign)
@@ -45,9 +57,15 @@ pub fn chain(
     }
     let lacks_a_bound = variables.iter().any(|&index| bounds.stated[index].high == Limit::Missing);
     let stands_with_ranges = signs == [Relation::Unequal] && clause.claims.len() > 1;
-    let is_needed =
-        clause.section != Section::Story || signs.len() > 1 && lacks_a_bound || stands_with_ranges;
-    if !is_needed || rules.is_empty() || !rules.iter().all(|rule| context.trials.holds(&rule.text)) {
+    let is_needed = clause.is_promised() || signs.len() > 1 && lacks_a_bound || stands_with_ranges;
+    // The ends of a chain bound no array that it only looks into.
+    let hides_a_range = signs.len() > 1
+        && rules.iter().any(|rule| regex!(r"^[^ ]*\[index| [^ (]*\[index").is_match(&rule.text));
+    if !is_needed
+        || hides_a_range
+        || rules.is_empty()
+        || !rules.iter().all(|rule| context.trials.holds(&rule.text))
+    {
         return false;
     }
     if signs.len() > 1 && signs.iter().all(|sign| !sign.holds(1, 0)) {
@@ -73,10 +91,27 @@ fn of_two(symbols: [&str; 2], [left, right]: [&Variable; 2], sign: Relation) -> 
     match sign {
         _ if !are_plain || one == other && has_a_fixed_place => Vec::new(),
         Relation::Unequal if one == other && step == 0 => vec![format!("distinct({one})")],
+        // `sorted` would put all the rows of a table in one order.
+        _ if step > 0 && left.dimensions.len() > 1 => vec![format!("prev({one}) {} {other}", sign.sign())],
         Relation::AtMost if one == other => vec![format!("sorted({one})")],
         Relation::Less if one == other => vec![format!("sorted({one})"), format!("distinct({one})")],
+        _ if step > 0 && left.group != right.group => {
+            vec![format!("index({other}) == 1 or {one}[index({other})-1] {} {other}", sign.sign())]
+        }
         _ if step > 0 => vec![format!("prev({one}) {} {other}", sign.sign())],
-        _ if left.seen.is_text && right.seen.is_text => vec![format!("{one} {} {other}", sign.sign())],
+        // Of two numbers that are texts, the shorter is the smaller.
+        Relation::Less | Relation::AtMost if left.seen.is_text && left.seen.is_digits() => {
+            vec![format!(
+                "len({one}) < len({other}) or len({one}) == len({other}) and {one} {} {other}",
+                sign.sign()
+            )]
+        }
+        _ if left.seen.is_text
+            && right.seen.is_text
+            && (left.group == right.group || !left.is_repeated()) =>
+        {
+            vec![format!("{one} {} {other}", sign.sign())]
+        }
         _ => Vec::new(),
     }
 }
@@ -107,7 +142,7 @@ fn note_bounds(context: Context, bounds: &mut Bounds, sides: &[Vec<String>]) {
     };
     for (at, side) in sides.iter().enumerate().take(sides.len() - 1) {
         for item in side.iter().filter(|item| !item.contains(['-', '/'])) {
-            let has_low = at > 0 && variables_of(&sides[0][0]).is_empty() && !item.contains(['+', '*']);
+            let has_low = at > 0 && !item.contains(['+', '*']);
             for index in variables_of(item) {
                 let stated = &mut bounds.stated[index];
                 if item.contains('*') && stated.low == Limit::Missing {
@@ -128,7 +163,7 @@ fn note_bounds(context: Context, bounds: &mut Bounds, sides: &[Vec<String>]) {
 pub fn equal(context: Context, bounds: &mut Bounds, clause: &Clause, sides: &[String; 2]) -> bool {
     let input = context.input;
     // Mostly that is a case of a query, or what a value means.
-    if clause.section == Section::Story
+    if !clause.is_promised()
         || is_conditional(&clause.rest)
         || regex!(" denote|one .*such that").is_match(&clause.rest)
     {

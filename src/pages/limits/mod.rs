@@ -3,10 +3,15 @@
 mod alphabet;
 mod arithmetic;
 mod bounds;
+mod cells;
 mod chains;
 mod context;
+mod gaps;
+mod legend;
 mod observed;
 mod particulars;
+mod promises;
+mod proposal;
 mod ranges;
 mod sets;
 mod stated;
@@ -19,15 +24,16 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use self::context::Context;
-use self::particulars::Proposal;
+use self::proposal::Proposal;
 use self::ranges::Ranges;
-use self::stated::{Bounds, Limit};
+use self::stated::Bounds;
 use super::rule::Rule;
 use super::statement::{
-    Clause, Section, Statement, blank, is_guarantee, may_restrict, restricts_what_is_given,
+    Clause, Section, Statement, blank, has_a_telling_word, is_guarantee, may_restrict,
+    restricts_what_is_given,
 };
 use super::trial::Trials;
-use super::variable::Input;
+use super::variable::{Input, Variable};
 
 #[derive(Clone)]
 pub struct Limits {
@@ -52,8 +58,25 @@ pub fn attempts(input: &Input, statement: &Statement, trials: &Trials) -> [Limit
     let (mut unread, mut unread_if_plain) = (bounds.unused.clone(), bounds.unused.clone());
     for clause in &statement.clauses {
         let (mut read, count) = (Vec::new(), full.len());
-        for Proposal { alternatives, words } in structure::proposals(context, clause) {
-            read.extend(alternatives.into_iter().any(|rules| add(trials, &mut full, rules)).then_some(words));
+        for Proposal { alternatives, words, reads_claims } in structure::proposals(
+            context,
+            clause,
+            &plain,
+            clause.is_promised() && !bounds.unused.contains(&clause.sentence),
+        ) {
+            if alternatives.into_iter().any(|rules| add(trials, &mut full, rules)) {
+                read.push(words);
+                unread.retain(|&sentence| !reads_claims || sentence != clause.sentence);
+            }
+        }
+        let has_words = full.iter().any(|rule| rule.text.ends_with("+)*"));
+        read.extend(
+            text::spacing_cue().is_match(&clause.text).then_some(0..clause.text.len()).filter(|_| has_words),
+        );
+        if let Some(rule) = promises::of_an_answer(context, clause).filter(|_| read.is_empty())
+            && add(trials, &mut full, vec![rule])
+        {
+            read.push(0..clause.text.len());
         }
         // Where two promises gave one rule, one of them was misread.
         let lacks_a_rule = clause.text.contains("없고,") && full.len() - count < read.len();
@@ -96,9 +119,19 @@ fn add(trials: &Trials, rules: &mut Vec<Rule>, new: Vec<Rule>) -> bool {
 /// `read` are the places of the words that rules were made of.
 fn may_hold_a_rule(context: Context, clause: &Clause, read: &[Range<usize>]) -> bool {
     let is_story = clause.section == Section::Story;
-    let mut rest = if is_story { structure::about_the_input(context, clause) } else { clause.rest.clone() };
+    let mut rest =
+        if !clause.is_promised() { structure::about_the_input(context, clause) } else { clause.rest.clone() };
     read.iter().for_each(|words| blank(&mut rest, words.clone()));
-    let has_given_a_rule = !read.is_empty() || !clause.claims.is_empty() && !is_story;
+    let has_given_a_rule = !read.is_empty() || !clause.claims.is_empty() && clause.is_promised();
+    // A list of limits explains nothing, so every word of it must have been read.
+    let is_a_name = |word: &str| {
+        let is_a_value = |one: &Variable| one.seen.choices().is_some_and(|values| values.contains(word));
+        !context.named_in(word).is_empty() || context.input.variables.iter().any(is_a_value)
+    };
+    let is_in_english = regex!("^[^가-힣ぁ-ん]*$").is_match(&rest);
+    if clause.section == Section::Limits && is_in_english && has_a_telling_word(&rest, is_a_name) {
+        return true;
+    }
     match is_story && !(is_guarantee(&clause.text) && has_given_a_rule) {
         true => is_guarantee(&clause.text) || restricts_what_is_given(&rest),
         false => may_restrict(&rest, has_given_a_rule, clause.section == Section::Limits),
@@ -116,15 +149,23 @@ fn rules(context: Context, bounds: &Bounds) -> Vec<Rule> {
             rules.extend(ranges.take().into_iter().chain([rule.clone()]));
             continue;
         }
-        let set = sets::rule(context, variable, stated.high != Limit::Missing);
-        match set.or_else(|| variable.seen.is_text.then(|| text::rule(context, variable, stated))) {
-            Some(rule) => rules.extend(ranges.take().into_iter().chain([rule])),
+        let set = sets::rule(context, variable, stated);
+        match set
+            .map(|set| vec![set])
+            .or_else(|| variable.seen.is_text.then(|| text::rules(context, variable, stated)))
+        {
+            Some(own) => rules.extend(ranges.take().into_iter().chain(own)),
             None => rules.extend(ranges.add(context, variable, stated)),
         }
     }
     rules.extend(ranges.take());
     for relation in &bounds.relations {
-        if !rules.iter().any(|rule| rule.text == relation.text) {
+        let holds_it = |rule: &Rule| {
+            format!(" {} ", rule.text).contains(&format!(" {} ", relation.text))
+                && !rule.text.contains(" or ")
+        };
+        let is_a_link = bounds.relations.iter().any(|other| other.text != relation.text && holds_it(other));
+        if !is_a_link && !rules.iter().any(|rule| rule.text == relation.text) {
             rules.push(relation.clone());
         }
     }

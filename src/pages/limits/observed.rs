@@ -109,7 +109,8 @@ fn permutation(row: &Row, rules: &[Rule]) -> Vec<Rule> {
     let [length] = &values.dimensions[..] else { return Vec::new() };
     let range = format!("1 <= {} <= {length}", values.name);
     let fills_its_range = values.seen.range().1 >= 3 && rules.iter().any(|rule| rule.text == range);
-    let is_likely = fills_its_range || regex!("집합|순열|(?i:permutation)").is_match(&values.introduction);
+    let is_likely =
+        fills_its_range || regex!("집합|순열|종류 $|(?i:permutation)").is_match(&values.introduction);
     is_likely.then(|| in_every_sample(format!("distinct({})", values.name))).into_iter().collect()
 }
 
@@ -126,7 +127,7 @@ pub fn all_but_one(row: &Row, whole: &Variable) -> Option<String> {
 }
 
 /// Of two times on a row, the first is the start.
-fn period(row: &Row) -> Vec<Rule> {
+pub fn period(row: &Row) -> Vec<Rule> {
     let times: Vec<&str> =
         row.iter().filter(|one| one.clock_range.is_some()).map(|one| one.name.as_str()).collect();
     let in_one_unit = |parts: &[&str]| match parts {
@@ -142,8 +143,10 @@ fn period(row: &Row) -> Vec<Rule> {
 /// A start or a goal stands once or twice in a grid. Gives the alternatives for each such letter.
 fn marks(context: Context, row: &Row) -> Vec<Vec<Rule>> {
     let [grid] = row else { return Vec::new() };
-    let is_map_parameter =
-        grid.is_array && grid.seen.is_text && !grid.seen.characters.iter().any(char::is_ascii_lowercase);
+    let is_map_parameter = grid.is_array
+        && grid.seen.is_text
+        && grid.seen.range().0 > 1
+        && !grid.seen.characters.iter().any(char::is_ascii_lowercase);
     if grid.exact_length.is_none() && !is_map_parameter
         || grid.seen.characters.len() > 8
         || grid.seen.count < 3

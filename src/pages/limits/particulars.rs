@@ -1,173 +1,269 @@
-//! Proposes the rules whose sentences give a value: how often a character stands, a fixed cell, a multiple.
-
-use std::ops::Range;
-
-use regex::Captures;
+//! Proposes the rules on single values: a multiple, a power, values that differ, how a text starts or ends.
 
 use super::arithmetic::translated;
-use super::context::Context;
-use super::observed::Row;
+use super::proposal::{Proposal, Sentence};
 use super::sets;
 use super::symbols::mentioned;
 use crate::pages::rule::Rule;
-use crate::pages::statement::{Clause, SYMBOL, Section, is_guarantee, symbols_before};
+use crate::pages::statement::{Claim, SYMBOL, Section, expressions, symbols_before};
+use crate::pages::text::first_group;
 use crate::pages::variable::{Variable, quoted};
 
-pub struct Proposal {
-    /// The first of these that the samples obey is taken. Each is one rule or several.
-    pub alternatives: Vec<Vec<Rule>>,
-    /// The words of the clause that it accounts for.
-    pub words: Range<usize>,
+pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
+    let kinds = [
+        among,
+        multiples,
+        powers,
+        unequal_pairs,
+        different_values,
+        ends_of_a_text,
+        leading_zeros,
+        conditions,
+    ];
+    kinds.into_iter().flat_map(|kind| kind(sentence)).collect()
 }
 
-/// `text` is the part of the clause that is about the input, and `rows` has the likeliest first.
-pub fn proposals(context: Context, clause: &Clause, text: &str, rows: &[Vec<&Variable>]) -> Vec<Proposal> {
-    let named = context.named_in(text).into_iter().map(|index| &context.input.variables[index]);
-    let named: Vec<&Variable> = named.collect();
-    let mut proposals = Vec::new();
-    let mut propose = |found: &Captures, is_doubtful: bool, texts: Vec<String>| {
-        let doubt = context.doubt(clause, is_doubtful || clause.section == Section::Story);
-        let alternatives = texts.into_iter().map(|text| vec![Rule { text, doubt: doubt.clone() }]).collect();
-        proposals.push(Proposal { alternatives, words: found.get_match().range() });
-    };
+fn among(sentence: &Sentence) -> Vec<Proposal> {
+    let found = sets::among_cue().find(sentence.text).filter(|_| sentence.clause.section != Section::Story);
+    let rules =
+        || sets::said_among(sentence.context, sentence.clause).into_iter().map(|(_, rule)| rule).collect();
+    found.map(|found| sentence.proposal(found.range(), true, rules())).into_iter().collect()
+}
 
-    let holders: Vec<&Variable> = named.iter().copied().chain(rows.iter().map(|row| row[0])).collect();
-    // One holder is meant, or else "each of S and T".
-    let choices = if text.starts_with("Each of") { named.chunks(1).collect() } else { vec![&holders[..]] };
-    for found in count().captures_iter(text) {
-        for holders in &choices {
-            propose(
-                &found,
-                named.is_empty(),
-                holders.iter().filter_map(|one| counted(&found, one)).collect(),
-            );
-        }
-    }
-    if let Some(found) = sets::among_cue().captures(text).filter(|_| clause.section != Section::Story) {
-        propose(&found, true, sets::said_among(context, clause).into_iter().map(|(_, rule)| rule).collect());
-    }
-    let cell = regex!(r"\(([0-9A-Za-z]), ?([0-9A-Za-z])\)", r"\[([0-9A-Z])\]\[([0-9A-Z])\]");
-    for found in cell.captures_iter(text).filter(|_| regex!("항상| (is|are) [!-~]{1,3}$").is_match(text)) {
-        let index =
-            |group: regex::Match| Some(format!("[{}]", translated(context, group.as_str(), None)?.text));
-        let Some(place) = found.iter().skip(1).flatten().map(index).collect::<Option<String>>() else {
-            continue;
-        };
-        let place = &place;
-        let rules = rows.iter().flat_map(|row| {
-            cell_values(row).into_iter().map(move |value| format!("{}{place} == {value}", row[0].name))
-        });
-        propose(&found, true, rules.collect());
-    }
-    let first =
-        regex!(r#"(?:\[0\]|first (?:character|letter|digit) of [A-Za-z]+) is (not )?['"]?([!-~])['"]?\.?$"#);
-    if let (Some(found), [one]) = (first.captures(text), &named[..]) {
-        let sign = if found.get(1).is_some() { "!=" } else { "==" };
-        let rule = format!("{}[1] {sign} {}", one.name, quoted(&found[2]));
-        propose(
-            &found,
-            false,
-            (one.seen.is_text && !one.is_repeated()).then_some(rule).into_iter().collect(),
-        );
-    }
-    let multiple = regex!(format!(
-        r"(?:은|는|is|are|며,|이하[인의]) (?:항상 |always |an? )?(?:짝수|even|(홀수|odd)|([0-9]+|{SYMBOL})의 (?:배수|(약수))|(?:multiple of|divisible by) ([0-9]+|{SYMBOL}))(?: (?:number|integer))?(?:이다|입니다|이[고며]|로만? 주어|\)|[.,;]|$)"
-    ));
-    for found in
-        multiple.captures_iter(text).filter(|_| clause.section != Section::Story || is_guarantee(text))
-    {
-        let other = found.get(2).or(found.get(4)).map_or("2", |number| number.as_str());
-        for symbol in symbols_before(text[..found.get_match().end()].trim_end_matches(',')) {
-            let rule = || {
-                let [own, other] = [&symbol, other].map(|side| Some(translated(context, side, None)?.text));
-                let [whole, part] = if found.get(3).is_some() { [other?, own?] } else { [own?, other?] };
-                Some(format!("{whole} % {part} == {}", u8::from(found.get(1).is_some())))
-            };
-            propose(&found, false, rule().into_iter().collect());
-        }
-    }
-    let pair = regex!(r"\( ?(W), ?(W) ?\) ?≠ ?\( ?(W), ?(W) ?\)".replace('W', "[A-Za-z_0-9]+"));
-    for found in pair.captures_iter(text) {
-        let side = |at: usize| Some(translated(context, &found[at], None)?.text);
-        let rule = || {
-            Some(format!("{} != {} or {} != {}", side(1)?, side(3)?, side(2)?, side(4)?))
-                .filter(|_| side(1) != side(3) && side(1) != side(4))
-        };
-        propose(&found, false, rule().into_iter().collect());
-    }
-    let differ =
-        regex!("are (?:all |pairwise )*(?:distinct|different)|(?:[은는]|며,|각기) (?:모두|서로) 다[르른릅]")
-            .captures(text);
-    // Single values, or the columns of one row.
-    let is_single = |one: &&Variable| !one.is_repeated() || !one.is_array && one.group == named[0].group;
-    if let Some(found) = differ.filter(|_| named.iter().all(is_single)) {
-        let symbols = symbols_before(&text[..found.get_match().end()]);
-        let meant =
-            symbols.iter().map(|symbol| mentioned(context.input, symbol)).filter(|all| all.len() == 1);
-        let mut singles: Vec<&str> = meant.map(|all| context.input.variables[all[0]].name.as_str()).collect();
-        // `세 점수는 모두 다르다` can only mean the whole input, if that is a few single values.
-        let is_of_all = symbols.is_empty()
-            && clause.section != Section::Story
-            && context.input.variables.iter().all(Variable::is_single_number);
-        if is_of_all {
-            singles = context.input.variables.iter().map(|one| one.name.as_str()).collect();
-        }
-        for (at, one) in singles.iter().enumerate() {
-            singles[at + 1..]
-                .iter()
-                .for_each(|other| propose(&found, is_of_all, vec![format!("{one} != {other}")]));
-        }
-    }
-    let leading_zero = regex!(
-        r#"(?<except>"?0"?(?:을 제외하고|이 아니라면) (?:숫자 )?)?'?0'?으로 시작하(?:지 않|는 경우[는가] 없)"#,
-        "(?i:(?:not? |without )[a-z ]*leading zeroe?s?(?<but> except [a-z0 ]*)?)",
-    );
-    for found in leading_zero.captures_iter(text) {
-        let all: Vec<&Variable> = context.input.variables.iter().collect();
-        for one in if named.is_empty() { &all } else { &named }
+/// What stands before the verb that ends at `end`, in the notation. With no symbol, the one number that it can be.
+fn subjects(sentence: &Sentence, end: usize) -> Vec<String> {
+    let (context, words) = (sentence.context, sentence.text[..end].trim_end_matches(','));
+    let is_a_subject = |at: &std::ops::Range<usize>| {
+        words[at.clone()].contains(['+', '*']) && regex!("^(은|는| is) ").is_match(&words[at.end..])
+    };
+    let mut symbols = expressions(words)
+        .into_iter()
+        .rfind(is_a_subject)
+        .map_or_else(|| symbols_before(words), |at| vec![words[at].into()]);
+    if regex!("길이는 [^은는]*$").is_match(words) {
+        symbols = symbols
             .iter()
-            .filter(|one| one.seen.is_text && !one.is_repeated())
-        {
-            let rules =
-                [format!("{}[1] != \"0\"", one.name), format!("len({0}) == 1 or {0}[1] != \"0\"", one.name)];
-            let has_exception = found.name("except").or(found.name("but")).is_some();
-            propose(&found, false, rules[usize::from(has_exception)..].to_vec());
+            .map(|symbol| if symbol.contains('(') { symbol.clone() } else { format!("len({symbol})") })
+            .collect();
+    }
+    let numbers: Vec<&Variable> =
+        context.input.variables.iter().filter(|one| !one.is_size && !one.seen.is_text).collect();
+    match (
+        symbols.iter().filter_map(|symbol| translated(context, symbol, None)).collect::<Vec<Rule>>(),
+        &numbers[..],
+    ) {
+        (terms, [only]) if terms.is_empty() => vec![only.name.clone()],
+        (terms, _) => terms.into_iter().map(|term| term.text).collect(),
+    }
+}
+
+fn multiples(sentence: &Sentence) -> Vec<Proposal> {
+    let multiple = regex!(format!(
+        r"(?:은|는|is|are|며,|이하[인의]) (?:항상 |always |an? )?(?:짝수|even|(홀수|odd)|([0-9]+|{SYMBOL})의 (?:배수|(약수))|(?:multiple of|divisible by) ([0-9]+|{SYMBOL}))(?: (?:number|integer)(?: |$)?)?(?:개?이다|개?입니다|이[고며]|로만? 주어| ?[().,;]| ?$|between|in the| and )"
+    ));
+    let mut proposals = Vec::new();
+    for found in multiple.captures_iter(sentence.text).filter(|_| sentence.clause.is_promised()) {
+        let other = found.get(2).or(found.get(4)).map_or("2", |number| number.as_str());
+        let Some(other) = translated(sentence.context, other, None) else { continue };
+        for own in subjects(sentence, found.get_match().end()) {
+            let own = if own.contains(['+', '-']) { format!("({own})") } else { own };
+            let [whole, part] =
+                if found.get(3).is_some() { [&other.text, &own] } else { [&own, &other.text] };
+            let rule = format!("{whole} % {part} == {}", u8::from(found.get(1).is_some()));
+            proposals.push(sentence.proposal(
+                found.get_match().range(),
+                sentence.named.is_empty(),
+                vec![rule],
+            ));
         }
     }
     proposals
 }
 
-/// `'S'는 하나만`, `'K'는 적어도 한 번`, `exactly one 'R'`.
-fn count() -> &'static regex::Regex {
-    regex!(
-        r#"(?:^|[ ,])(?:['"]?(?<cell>[!-~]|true|false)['"]?|"(?<word>[!-~]+)")[은는이가] [가-힣 ]*?(?<least>적어도 |최소 )?(?:하나|(?<times>[한두12]) ?[개번곳])(?<more> 이상)?(?:만|씩만?)?(?: 존재)?"#,
-        r#"(?:(?:exactly|(?<at_least>at least)) (?:one|(?<two>two)|(?<name>[A-Z]))(?: occurrences? of)?|(?<some>one or more)) (?:(?:.* such that [^ =]+|[a-z\[\] ]+) ?= ?)?['"]?(?<english>[0-9]+|[!-~])['"]?(?:[ .]|$)"#,
-    )
-}
-
-fn counted(found: &Captures, holder: &Variable) -> Option<String> {
-    let cell = found.name("cell").or(found.name("word")).or(found.name("english"))?.as_str();
-    let sign = if ["least", "more", "at_least", "some"].iter().any(|name| found.name(name).is_some()) {
-        ">="
-    } else {
-        "=="
+/// A power is one of a few values, which its range cuts short.
+fn powers(sentence: &Sentence) -> Vec<Proposal> {
+    let cue = regex!("powers? of (?:two|([23]))", "([23])의 (?:거듭 ?제곱|지수 ?승|제곱 ?(?:꼴|형태))");
+    let Some(found) = cue.captures(sentence.text).filter(|_| sentence.clause.is_promised()) else {
+        return Vec::new();
     };
-    let is_twice = found.name("times").is_some_and(|number| "두2".contains(number.as_str()));
-    let times = if is_twice || found.name("two").is_some() { "2" } else { "1" };
-    let times = found.name("name").map_or(times, |name| name.as_str());
-    let value = if holder.seen.is_text { quoted(cell) } else { cell.into() };
-    let is_a_cell = !holder.is_single_number()
-        && (holder.seen.is_boolean || cell.chars().all(|c| holder.seen.characters.contains(&c)));
-    is_a_cell.then(|| format!("count({}, {value}) {sign} {times}", holder.name))
+    let base: i64 = first_group(&found).and_then(|base| base.parse().ok()).unwrap_or(2);
+    let rule = |name: String| {
+        let ends = regex!(r"^[^ ]+ <=? (.+) <=? ([^ ]+)$");
+        let (range_rule, range) = sentence
+            .known
+            .iter()
+            .filter_map(|rule| Some((rule, ends.captures(&rule.text)?)))
+            .find(|(_, range)| range[1].split(", ").any(|one| one == name))?;
+        let most = Rule::sure(&range[2])
+            .constant()
+            .filter(|_| range_rule.doubt.as_ref().is_none_or(|_| range[2].contains('^')))?;
+        let powers = std::iter::successors(Some(1_i64), |power| power.checked_mul(base))
+            .take_while(|&power| i128::from(power) <= most);
+        Some(format!(
+            "{name} in {{{}}}",
+            powers.map(|power| power.to_string()).collect::<Vec<_>>().join(", ")
+        ))
+    };
+    let rules = subjects(sentence, found.get_match().start()).into_iter().filter_map(rule);
+    rules.map(|rule| sentence.proposal(0..sentence.text.len(), true, vec![rule])).collect()
 }
 
-/// What a cell of the row could be, if the row is a grid's.
-pub fn cell_values(row: &Row) -> Vec<String> {
-    match row {
-        [grid] if grid.exact_length.is_some() => {
-            grid.seen.characters.iter().take(4).map(|c| quoted(&c.to_string())).collect()
-        }
-        [grid] if grid.dimensions.len() == 2 => vec!["0".into(), "1".into()],
-        _ => Vec::new(),
+/// `(a, b) ≠ (c, d)`.
+fn unequal_pairs(sentence: &Sentence) -> Vec<Proposal> {
+    let pair = regex!(r"[(\[] ?(W), ?(W) ?[)\]] ?≠ ?[(\[] ?(W), ?(W) ?[)\]]".replace('W', "[A-Za-z_0-9]+"));
+    let proposal = |found: regex::Captures| {
+        let side = |at: usize| Some(translated(sentence.context, &found[at], None)?.text);
+        let rule = format!("{} != {} or {} != {}", side(1)?, side(3)?, side(2)?, side(4)?);
+        (side(1) != side(3) && side(1) != side(4))
+            .then(|| sentence.proposal(found.get_match().range(), false, vec![rule]))
+    };
+    pair.captures_iter(sentence.text).filter_map(proposal).collect()
+}
+
+/// Single values, or the columns of one row, that all differ.
+fn different_values(sentence: &Sentence) -> Vec<Proposal> {
+    let Sentence { context, text, named, .. } = sentence;
+    let cue = regex!(
+        "(?:are (?:all |pairwise )*(?:distinct|different)|have different values)|(?:[은는]|며,|각기) (?:모두|서로) 다[르른릅]",
+        "(?:two|three|서로 다른 [두세]) (?:distinct |different |개의 )?(?:integers|정수|자연수|수) ([A-Za-z].*)",
+    );
+    let is_single = |one: &&Variable| !one.is_repeated() || !one.is_array && one.group == named[0].group;
+    let is_said =
+        |found: &regex::Captures| found.get(1).is_none() || regex!("^[^ ]+ di|^서로").is_match(&found[0]);
+    let Some(found) = cue
+        .captures(text)
+        .filter(is_said)
+        .filter(|_| named.iter().all(is_single) || text.contains("two distinct"))
+    else {
+        return Vec::new();
+    };
+    let symbols = match found.get(1) {
+        Some(list) => symbols_before(&format!(
+            "{}은 ",
+            regex!(format!(r"^{SYMBOL}(?:(?:,? and |, ?|[과와] ){SYMBOL})*"))
+                .find(list.as_str())
+                .map_or("", |list| list.as_str())
+        )),
+        None => symbols_before(&text[..found.get_match().end()]),
+    };
+    let meant = symbols.iter().map(|symbol| mentioned(context.input, symbol)).filter(|all| all.len() == 1);
+    let mut singles: Vec<&str> = meant.map(|all| context.input.variables[all[0]].name.as_str()).collect();
+    // `세 점수는 모두 다르다` can only mean the whole input, if that is a few single values.
+    let is_of_all = symbols.is_empty()
+        && sentence.clause.section != Section::Story
+        && context.input.variables.iter().all(Variable::is_single_number);
+    if is_of_all {
+        singles = context.input.variables.iter().map(|one| one.name.as_str()).collect();
     }
+    let pairs = singles
+        .iter()
+        .enumerate()
+        .flat_map(|(at, one)| singles[at + 1..].iter().map(move |other| format!("{one} != {other}")));
+    pairs.map(|rule| sentence.proposal(found.get_match().range(), is_of_all, vec![rule])).collect()
+}
+
+/// "The first character of s is not 0", `s는 "Z"로 시작하지 않습니다`.
+fn ends_of_a_text(sentence: &Sentence) -> Vec<Proposal> {
+    let cue = regex!(
+        r#"(?:\[0\]|(?:first|last)[a-z() ]* (?:character|letter|digit)s?(?: of [A-Za-z]+)?) (?:is|equals?) (?:not )?(?:equal to )?['"]?([!-~])['"]?\.?$"#,
+        r#"(?:not )?(?:starts?|begins?|ends?) with (?:the character |an? )?['"]?([!-~])['"]?\.?$"#,
+        r#"['"]([!-/:-~])['"]으?로 (?:시작|끝)(?:하지 않|나지 않|합|한다|납|난다)"#,
+    );
+    let texts: Vec<&Variable> =
+        sentence.context.input.variables.iter().filter(|one| one.seen.is_text).collect();
+    let named: Vec<&Variable> = sentence.named.iter().copied().filter(|one| one.seen.is_text).collect();
+    let (Some(found), [one]) =
+        (cue.captures(sentence.text), if named.is_empty() { &texts[..] } else { &named[..] })
+    else {
+        return Vec::new();
+    };
+    let (said, name) = (&found[0], &one.name);
+    let sign = if regex!("not |않").is_match(said) { "!=" } else { "==" };
+    let places = [
+        (regex!(r"\[0\]|first|start|begin|시작"), "1".to_owned()),
+        (regex!("last|end|끝"), format!("len({name})")),
+    ];
+    let rule = |place: &(&regex::Regex, String)| {
+        format!("{name}[{}] {sign} {}", place.1, quoted(first_group(&found).unwrap_or("")))
+    };
+    let rules = places.iter().filter(|place| place.0.is_match(said) && !one.is_repeated()).map(rule);
+    rules.map(|rule| sentence.proposal(found.get_match().range(), false, vec![rule])).collect()
+}
+
+fn leading_zeros(sentence: &Sentence) -> Vec<Proposal> {
+    let cue = regex!(
+        r#"(?<except>"?0"?(?:을 제외(?:하고는?|한 [가-힣]+)|이 아니라면) (?:숫자 )?)?'?0'?으로 시작하(?:지 않|는 경우[는가] 없)"#,
+        "(?i:(?:not? |without )[a-z ]*leading zeroe?s?(?<but> except [a-z0 ]*)?)",
+    );
+    let all: Vec<&Variable> = sentence.context.input.variables.iter().collect();
+    let mut proposals = Vec::new();
+    for found in cue.captures_iter(sentence.text) {
+        for Variable { name, seen, dimensions, .. } in
+            if sentence.named.is_empty() { &all } else { &sentence.named }
+        {
+            let is_a_number = |rule: &Rule| {
+                rule.text.starts_with(&format!("{name} matches"))
+                    && regex!(r"(\[1-[0-9]\]|1)\[0").is_match(&rule.text)
+            };
+            let rules = [format!("{name}[1] != \"0\""), format!("len({name}) == 1 or {name}[1] != \"0\"")];
+            let has_exception = found.name("except").or(found.name("but")).is_some();
+            let mut proposal = sentence.proposal(
+                found.get_match().range(),
+                false,
+                rules[usize::from(has_exception)..].to_vec(),
+            );
+            // A number is never written with one. In a longer text it is the numbers inside that are meant.
+            if !seen.is_text && dimensions.is_empty() && !sentence.named.is_empty()
+                || sentence.known.iter().any(is_a_number)
+            {
+                proposal.alternatives = vec![Vec::new()];
+            } else if !seen.is_text || !seen.is_digits() || !dimensions.is_empty() {
+                continue;
+            }
+            proposals.push(proposal);
+        }
+    }
+    proposals
+}
+
+/// "If t = 1, then 1 ≤ x ≤ N" holds in the rows where t is 1.
+fn conditions(sentence: &Sentence) -> Vec<Proposal> {
+    let Sentence { context, clause, .. } = sentence;
+    let cue = regex!(format!(r"^(?:If )?({SYMBOL}) ?([=≠]) ?([0-9]+)(?:, then|,| ⇒|이면|인 경우)"));
+    let Some(found) = cue.captures(sentence.text).filter(|_| clause.section != Section::Story) else {
+        return Vec::new();
+    };
+    let term = |written: &str| Some(translated(*context, written, None)?.text);
+    let rule = |claim: &Claim| match claim {
+        Claim::Equal([one, other]) => Some(format!("{} == {}", term(one)?, term(other)?)),
+        Claim::Span(span) => {
+            let sign = |is_strict| if is_strict { "<" } else { "<=" };
+            let ([symbol], low, high) = (&span.symbols[..], span.low.as_ref()?, span.high.as_ref()?) else {
+                return None;
+            };
+            Some(format!(
+                "{} {} {} {} {}",
+                term(&low.value)?,
+                sign(low.is_strict),
+                term(symbol)?,
+                sign(high.is_strict),
+                term(&high.value)?
+            ))
+        }
+        Claim::Chain { .. } => None,
+    };
+    let otherwise = term(&found[1])
+        .map(|name| format!("{name} {} {}", if &found[2] == "=" { "!=" } else { "==" }, &found[3]));
+    let rules: Option<Vec<String>> = clause
+        .claims
+        .iter()
+        .skip(1)
+        .map(|claim| Some(format!("{} or {}", otherwise.as_ref()?, rule(claim)?)))
+        .collect();
+    let proposal = |rules: Vec<String>| Proposal {
+        alternatives: vec![rules.into_iter().map(Rule::sure).collect()],
+        words: found.get_match().range(),
+        reads_claims: true,
+    };
+    rules.filter(|rules| !rules.is_empty()).map(proposal).into_iter().collect()
 }

@@ -122,7 +122,7 @@ fn seen_range(context: Context, variable: &Variable) -> (i64, i64) {
 }
 
 /// If the values look like the numbers of vertices, items or cells: the first number and the last.
-fn numbering(context: Context, variable: &Variable) -> Option<(i64, String)> {
+pub fn numbering(context: Context, variable: &Variable) -> Option<(i64, String)> {
     let Context { input, statement, trials } = context;
     let row = input.row_of(variable);
     let column = row.iter().position(|other| other.name == variable.name)?;
@@ -137,7 +137,8 @@ fn numbering(context: Context, variable: &Variable) -> Option<(i64, String)> {
     let speaks_of_a_graph = statement
         .says(regex!("정점|노드|도시|연결|트리|그래프|간선|순열|(?i:vert|node|tree|graph|edge|permutation)"));
     let is_pair = row.len() >= 2 && variable.is_repeated();
-    let is_cell = row.len() >= 2 && !speaks_of_a_graph && regex!("위치|좌표").is_match(&told);
+    let is_cell =
+        row.len() >= 2 && !speaks_of_a_graph && regex!(r"위치|좌표|\([xr]_?1?, ?[yc]_?1?\)").is_match(&told);
     let is_likely = match statement.clauses.is_empty() {
         true => is_pair,
         // A story of a graph has single numbers that are no places too, such as a distance.
@@ -147,7 +148,9 @@ fn numbering(context: Context, variable: &Variable) -> Option<(i64, String)> {
             speaks_of_numbers
                 || speaks_of_a_graph
                 || is_cell
-                || is_pair && statement.says(regex!("[a-z]번째"))
+                || is_pair
+                    && statement
+                        .says(regex!(r"[a-z]번째|[a-z] ?≤ ?[a-z] ?≤ ?[Nn]|[A-Z]_?[il], .*[A-Z]_?[jr]"))
         }
     };
     let may_be_a_place = column < 2 || is_beside_its_count || is_cell && row.len() == 4;

@@ -4,13 +4,15 @@ use std::collections::BTreeSet;
 
 use super::alphabet;
 use super::context::Context;
+use super::stated::{Limit, Stated};
 use crate::pages::rule::Rule;
 use crate::pages::statement::Clause;
 use crate::pages::text::groups;
 use crate::pages::variable::{Variable, integer, quoted};
 
 /// A stated range says more than a few values that are explained, but less than a list of all.
-pub fn rule(context: Context, variable: &Variable, has_range: bool) -> Option<Rule> {
+pub fn rule(context: Context, variable: &Variable, stated: &Stated) -> Option<Rule> {
+    let has_range = stated.high != Limit::Missing;
     if variable.seen.is_boolean {
         return Some(Rule::sure(format!("{} in {{true, false}}", variable.name)));
     }
@@ -31,7 +33,7 @@ fn written(variable: &Variable, members: impl Iterator<Item = String>) -> String
 pub fn among_cue() -> &'static regex::Regex {
     regex!(
         r"\]로만|중 하나|에 (?:있|담[긴겨]|존재하|포함된|등장하)[^,]*",
-        "(?i:(?:appears?|exists?|present|is) in |one of|from the array|element of)"
+        "(?i:(?:appears?|exists?|present|is) in |one of|from the array|element of|(?:permutation|subset) of)"
     )
 }
 
@@ -91,13 +93,21 @@ fn offered(context: Context, variable: &Variable) -> Option<Rule> {
     let item = r#"(?:"[^"]*"|'[^']*'|-?[A-Za-z0-9]+|[!-+\-./:-@])"#;
     let choices = regex!(
         format!(r"{item}(?:, ?{item})*,? ?(?:or|또는|혹은|이거나) {item}"),
-        format!(r"∈ ?\{{ ?{item}(?:, ?{item})+ ?\}}")
+        format!(r"∈ ?\{{ ?{item}(?:, ?{item})+ ?\}}"),
+        format!(
+            r"{item}(?:, ?{item})+ ?중의? 하나|one of (?:the characters )?{item}(?:, (?:and )?{item})+(?:[.)]|$)"
+        ),
     );
     let seen = variable.seen.choices().filter(|_| variable.exact_length.is_none())?;
     let told = context.telling(variable).swap_remove(0);
     let members = |list: regex::Match| -> BTreeSet<String> {
-        let items =
-            regex!(item).find_iter(list.as_str()).map(|item| item.as_str()).filter(|&item| item != "or");
+        let list =
+            if list.as_str().starts_with("one of") { list.as_str().strip_suffix(['.', ')']) } else { None }
+                .unwrap_or(list.as_str());
+        let items = regex!(item)
+            .find_iter(list)
+            .map(|item| item.as_str())
+            .filter(|item| !["or", "and", "one", "of", "the", "characters"].contains(item));
         items.map(|item| if item.len() > 1 { item.trim_matches(['"', '\'']) } else { item }.into()).collect()
     };
     let is_of_its_kind = |members: &BTreeSet<String>| {

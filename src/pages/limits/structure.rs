@@ -9,11 +9,12 @@ use regex::Regex;
 
 use super::context::{Context, groups_told_of};
 use super::observed::{self, Row, ends};
-use super::particulars::{self, Proposal};
+use super::proposal::{Proposal, Sentence};
 use super::subject::stems;
+use super::{cells, legend, particulars};
 use crate::pages::rule::Rule;
-use crate::pages::statement::{Clause, Section, is_guarantee, without_permissions, without_the_task};
-use crate::pages::variable::{Input, Variable};
+use crate::pages::statement::{Clause, Section, without_permissions, without_the_task};
+use crate::pages::variable::{Input, Variable, quoted};
 
 /// As in `서로 다른 두 수 a와 b`, which is about the two ends of one row.
 const TWO_THAT_DIFFER: &str = "서로 다른 두 [가-힣 ]*[A-Za-z][와과,]";
@@ -25,12 +26,14 @@ struct Target<'a> {
     /// Those of the row's variables that the sentence names.
     named: Vec<&'a Variable>,
     text: &'a str,
+    /// The whole sentence, as the page words it.
+    sentence: &'a str,
 }
 
 type Meanings = fn(&Target) -> Vec<Vec<String>>;
 
 /// The cues take in their own "not", so that nothing is left to look like another restriction.
-fn kinds() -> [(&'static Regex, Meanings); 10] {
+fn kinds() -> [(&'static Regex, Meanings); 12] {
     let ends_differ = regex!(
         "(?:[와과]|[a-z],) .{0,12}[가이는은] (같은 [가-힣]+[은는] (없|주어지지 않)|같지 않|(.{0,30} )?서로 다[르른릅])",
         "두 .{0,8}번호[가는] (같은 경우.{0,12}[없않]|서로 다[르른릅]|다르|다릅)",
@@ -39,14 +42,14 @@ fn kinds() -> [(&'static Regex, Meanings); 10] {
         "(?i:(no|not (contain|have)( any)?|without) (self-? ?)?loops|no edges? .{0,30}to itself)",
     );
     let never_twice = regex!(
-        "중복.{0,20}?(않|없)",
-        "(?:(?:같은|동일한|하나의|한) [^,]{0,25}?(?:두 개|둘) 이상|(?:같은|동일한)[^,]{0,25}?(?:중복|두 ?번|여러|두 개|이상)).{0,24}?(않|없)",
-        "달라서 겹[치칠].{0,8}[없않]|[은는] (?:1|한) ?개만 주어",
-        "(많아야|많아봐야|최대) ?(1 ?개|한 ?개|하나)|한 ?번(?:만|씩만?)",
+        // A word for "the same" or "twice", and then a denial.
+        "(?:중복|겹(?:치[는지]|칠)|(?:같은|동일한|하나의|한) [^,]{0,25}?(?:[두2] ?개|둘) 이상|(?:같은|동일한)[^,]{0,25}?(?:두 ?번|여러|두 개|이상)|[2두] ?개 이상 담|같을 수).{0,24}?(?:않|없)",
+        "같아서는 안|[은는] (?:1|한) ?개만 주어|(많아야|많아봐야|최대) ?(1 ?개|한 ?개|하나)|한 ?번(?:만|씩만?)",
         "(?:서로|모두|각각) ?(?:다르|다른|다릅)|같은 [가-힣 ]{1,12}[은는] 없",
-        r"(?i:(?:no (?:\w+[- ]){0,4})?(?:multi(?:ple |-)|repeated |parallel )edges|no two .{0,40}same|(?:no|not contain) duplicates?)",
-        r"(?i:(?:pairwise )?(?:distinct|unique)|(?:all|pairwise) different|permutation|exactly once|(?:at most|no more than) one [a-z ]*(?:edge|road|street|between)|is simple|simple (?:connected |undirected )+graph)|순열",
-        r"\([^()]*i\]?\) ?≠ ?\([^()]*j\]?\)|[A-Za-z]_?i ?≠ ?[A-Za-z]_?j,? or [A-Za-z]_?i ?≠ ?[A-Za-z]_?j",
+        r"(?i:(?-u:\b)(?:no|not|never)(?-u:\b)[^.;]{0,60}?(?:same|coincide|repeated|duplicates?|more than (?:one|once)|twice|(?:multi(?:ple |-)|parallel )edges))",
+        r"(?i:(?:multi(?:ple |-)|repeated |parallel )edges|(?:at most|no more than|exactly) once|(?:at most|no more than) one [a-z ]*(?:edge|road|street|between))",
+        r"(?i:(?:pairwise )?(?:distinct|unique)|(?:all [^.]{0,30}|pairwise )different|permutation|(?:is|and) simple|simple (?:connected |undirected )+graph)|순열",
+        r"[(\[{][^()]*i\]?[)\]}] ?≠ ?[(\[{][^()]*j\]?[)\]}]|\([^()]*k\) ?≠ ?\([^()]*l\)|[A-Za-z]_?i ?≠ ?[A-Za-z]_?j,? or [A-Za-z]_?i ?≠ ?[A-Za-z]_?j",
     );
     let in_order = regex!(
         "(?:비?내림차순|오름차순|증가하는 순서?)(?:으?로 정렬[되된])?|(작은|가까운|가벼운|빠른) (것부터|수부터|순서?)(?:으?로 정렬[되된])?|순으로 정렬[되된]",
@@ -54,28 +57,43 @@ fn kinds() -> [(&'static Regex, Meanings); 10] {
     );
     let connected = regex!(
         "연결 ?그래프",
-        "(모든|모두|항상|임의의).{0,40}(연결되|경로가 (항상 )?(있|존재)|이동할 수 있|갈 수 있)|연결할 수 없는.{0,12}[않없]",
-        "(?i:(?:is|and) connected[.,]|connected (?:[a-z]+ ){0,2}graph|possible to (?:reach|travel|get) .{0,20}any)",
+        "(모든|모두|임의의).{0,40}(연결되|경로가 ([가-힣]+ ){0,2}(있|존재)|이동할 수 있|갈 수 있|이동이 불가능한 경우는 없)|연결할 수 없는.{0,12}[않없]",
+        "(?i:(?:is|and) connected(?:[.,]| [(b])|connected (?:[a-z]+ ){0,2}graph)",
+        // A word for "reach", and one for "all" on each side of it.
+        "(?i:(?:any|every|all)[^.]{0,40}(?:reach|go to|travel|get )[^.]{0,30}(?:any|every) [a-z ]*|(?:possible to )?(?:reach|travel|get|go|move) (?:from|between|to) (?:any|every)[^.]{0,30}(?:any|every|pair|two)[a-z ]*)",
+        "(?i:(?:each|any) [a-z ]* can [a-z ]*reach(?:ed from)? (?:another|each other)[a-z ]*)",
     );
     [
         (ends_differ, unequal),
         (never_twice, distinct),
         (in_order, sorted),
+        (regex!("(?:번호|시각|좌표)보다 (?:항상 )?(?:크다|큽|작다|작습|빠[르릅]|전)"), compared),
+        (
+            regex!("구간[은들].{0,6}겹치지 않|(?i:non-?overlapping|(?:do|does) not (?:overlap|intersect))"),
+            apart,
+        ),
         (connected, |target| of_ends(target, |ends| format!("connected({ends})"))),
         (
-            regex!("([사싸]이클|순환|관계가 모순).{0,16}(없|않)", "(?i:acyclic|no cycles?)"),
+            regex!("([사싸]이클|순환|모순|서로를).{0,16}(없|않)", "(?i:acyclic|no cycles?)|DAG"),
             |target| of_ends(target, |ends| format!("acyclic({ends})")),
         ),
         (regex!("(?:항상 .{0,6})?트리(?: 형태가 아닌.*않)?", "(?i:(?:valid )?tree)"), |target| {
-            of_ends(target, |ends| format!("tree({ends})"))
+            [of_ends(target, |ends| format!("tree({ends})")), parents(target)].concat()
         }),
         (
-            regex!("가장자리|가장 바깥|테두리|(?i:border)", "첫 ?(번 ?)?째 행.*마지막"),
+            regex!(
+                "가장자리|가장 바깥|테두리|(?i:border|perimeter of the grid are)",
+                "첫 ?(번 ?)?째 행.*마지막"
+            ),
             |target| of_cells(target, "border"),
         ),
-        (regex!(r"(i번째 줄의 i번째|\[i\]\[i\]|[A-Z]_?ii).{0,12}항상"), |target| {
-            of_cells(target, "diagonal")
-        }),
+        (
+            regex!(
+                r"(i번째 줄의 i번째|\[i\]\[i\]|[A-Z]_?ii).{0,12}항상",
+                r"^(The i-th character of [A-Z]_i|[A-Za-z]+\[i\]\[i\]) is .*"
+            ),
+            |target| of_cells(target, "diagonal"),
+        ),
         (
             regex!(r"(?:길이|len\([^)]*\]\))[은는가] (?:모두 |서로 )?같|(?i:same length|equal length)"),
             same_length,
@@ -103,7 +121,7 @@ pub fn about_the_input(context: Context, clause: &Clause) -> String {
     if regex!("(?i:(answer|solution)s? (is|are|will be) (always )?unique)").is_match(&text) {
         return " ".repeat(text.len());
     }
-    if clause.section != Section::Story || is_guarantee(&text) {
+    if clause.is_promised() {
         return text;
     }
     let brings_in = regex!(
@@ -111,17 +129,25 @@ pub fn about_the_input(context: Context, clause: &Clause) -> String {
     )
     .is_match(&text);
     let text = without_the_task(&text);
-    let names_a_list =
-        context.named_in(&text).iter().any(|&index| !context.input.variables[index].is_single_number());
+    // A permutation that the story makes of the input is not the input.
+    let names_a_list = !text.contains("permutation")
+        && context.named_in(&text).iter().any(|&index| !context.input.variables[index].is_single_number());
     if brings_in || names_a_list { text } else { " ".repeat(text.len()) }
 }
 
-pub fn proposals(context: Context, clause: &Clause) -> Vec<Proposal> {
+pub fn proposals(context: Context, clause: &Clause, known: &[Rule], are_claims_used: bool) -> Vec<Proposal> {
     let text = &about_the_input(context, clause);
-    let mut proposals =
-        particulars::proposals(context, clause, text, &likeliest_first(context, clause, text).0);
+    let (rows, named) = likeliest_first(context, clause, text);
+    let named = named.into_iter().map(|index| &context.input.variables[index]).collect();
+    let sentence = Sentence { context, clause, text, named, rows, are_claims_used, known };
+    let mut proposals = cells::proposals(&sentence);
+    proposals.extend(particulars::proposals(&sentence));
     for (cue, meanings) in kinds() {
         for found in cue.find_iter(text) {
+            // A story denies many things that are not about its input.
+            if !clause.is_promised() && regex!("^(?i:no[t ]|never) ?[^t]").is_match(found.as_str()) {
+                continue;
+            }
             // In "all r are distinct and all c are distinct" each cue has its own subject.
             let start = regex!(" and (all|each|the) |; ")
                 .find_iter(&text[..found.start()])
@@ -131,8 +157,11 @@ pub fn proposals(context: Context, clause: &Clause) -> Vec<Proposal> {
                 .find_at(text, found.end())
                 .map_or(text.len(), |and| and.start());
             let ways = alternatives(context, clause, &text[start..end], meanings);
-            proposals
-                .extend(ways.into_iter().map(|alternatives| Proposal { alternatives, words: found.range() }));
+            proposals.extend(ways.into_iter().map(|alternatives| Proposal {
+                alternatives,
+                words: found.range(),
+                reads_claims: false,
+            }));
         }
     }
     proposals
@@ -162,12 +191,24 @@ fn alternatives(context: Context, clause: &Clause, text: &str, meanings: Meaning
     let is_named =
         |one: &&Variable| named.iter().any(|&index| context.input.variables[index].name == one.name);
     let meant = rows.iter().map(|row| {
-        (row, meanings(&Target { context, row, named: row.iter().copied().filter(is_named).collect(), text }))
+        (
+            row,
+            meanings(&Target {
+                context,
+                row,
+                named: row.iter().copied().filter(is_named).collect(),
+                text,
+                sentence: &context.statement.sentences[clause.sentence],
+            }),
+        )
     });
     let meant: Vec<_> = meant.filter(|(_, meanings)| !meanings.is_empty()).collect();
     let named_rows = meant.iter().filter(|(row, _)| row.iter().any(is_named)).count();
     // What is said of two lists may hold for them together, which no rule can say.
-    let may_be_joint = named_rows > 1
+    let is_of_columns = meant.iter().any(|(row, _)| row.iter().filter(|one| is_named(one)).count() > 1)
+        && regex!("^[^(\\[{≠]*(all distinct|all different)").is_match(text)
+        && !context.input.is_function;
+    let may_be_joint = (named_rows > 1 || is_of_columns)
         && regex!("distinct|different|다[르른릅]|중복").is_match(text)
         && !regex!("각각|each").is_match(text);
     let rules = |(row, meanings): &(&Vec<&Variable>, Vec<Vec<String>>)| {
@@ -188,6 +229,19 @@ fn of_ends(target: &Target, rule: fn(String) -> String) -> Vec<Vec<String>> {
     ends(target.row).map(|ends| vec![rule(ends)]).into_iter().collect()
 }
 
+/// Each vertex may as well come after its parent, which always makes a tree.
+fn parents(Target { context, row, .. }: &Target) -> Vec<Vec<String>> {
+    let [Variable { name, dimensions, .. }] = row else { return Vec::new() };
+    let is_of_parents = regex!("^(p|par|parents?|P)$").is_match(name)
+        || regex!("부모|(?i:parent)").is_match(&context.told_of(row[0]));
+    let rule = match &dimensions[..] {
+        [_] if context.input.is_function => format!("{name} < index({name})-1"),
+        [length] if length.ends_with("-1") => format!("{name} <= index({name})"),
+        _ => return Vec::new(),
+    };
+    is_of_parents.then(|| vec![rule]).into_iter().collect()
+}
+
 fn unequal(target: &Target) -> Vec<Vec<String>> {
     match target.row {
         [one, other, ..]
@@ -200,15 +254,20 @@ fn unequal(target: &Target) -> Vec<Vec<String>> {
 }
 
 fn of_cells(target: &Target, function: &str) -> Vec<Vec<String>> {
-    let rule = |cell: String| vec![format!("{function}({}, {cell})", target.row[0].name)];
-    particulars::cell_values(target.row).into_iter().map(rule).collect()
+    let [grid] = target.row else { return Vec::new() };
+    let rule = |cell: String| {
+        vec![format!("{function}({}, {})", grid.name, if grid.seen.is_text { quoted(&cell) } else { cell })]
+    };
+    let is_a_grid = grid.exact_length.is_some() || grid.dimensions.len() == 2;
+    let values = if grid.seen.is_text { legend::kinds(grid) } else { vec!["0".into(), "1".into()] };
+    values.into_iter().take(4).filter(|_| is_a_grid).map(rule).collect()
 }
 
 fn names(variables: &[&Variable]) -> String {
     variables.iter().map(|one| one.name.as_str()).collect::<Vec<_>>().join(", ")
 }
 
-fn distinct(Target { context, row, named, text }: &Target) -> Vec<Vec<String>> {
+fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<Vec<String>> {
     let rule = |variables: &[&Variable]| vec![format!("distinct({})", names(variables))];
     // What stands once in a grid is a character, and not a row.
     let is_about_cells = row[0].exact_length.is_some() && regex!("칸|위치").is_match(text)
@@ -224,7 +283,7 @@ fn distinct(Target { context, row, named, text }: &Target) -> Vec<Vec<String>> {
         || row.len() > 1 && named.len() != 1 && regex!("permutation|순열").is_match(text);
     // No rule can say that the characters of one text differ.
     let is_about_characters =
-        regex!("같은 (알파벳|문자|글자)[이가]|문자열이며, |(letters|characters) (in|of|are)").is_match(text)
+        regex!("같은 (알파벳|문자|글자)[이가]|문자열이며, |(letters|characters) (in|of|are)|(distinct|different|unique|same) ([A-Za-z]+ ){0,2}(letter|character|digit|alphabet)|(letter|character)s? (appear|occur)").is_match(text)
             && if row[0].seen.is_text { row[0].seen.range().1 > 1 } else { named.is_empty() };
     // As in `(u_i, v_i) ≠ (v_j, u_j)`.
     let mut pairs = regex!(r"\(([A-Za-z])[^()]*\) ?≠ ?\(([A-Za-z])").captures_iter(text);
@@ -236,27 +295,50 @@ fn distinct(Target { context, row, named, text }: &Target) -> Vec<Vec<String>> {
     .is_match(text)
         || named.len() > 1
             && regex!("^[^()]* and [^ ()]+ are (all |pairwise )*di", "며, (각기 )?서로 다").is_match(text);
+    // Nor can one say that the values of each row differ.
+    let is_about_a_row = row[0].dimensions.len() > 1
+        && regex!(r"\[i\]([^\[]|$)").is_match(sentence)
+        && context.input.is_function;
     let clock: Vec<&Variable> = row.iter().copied().filter(|one| one.clock_range.is_some()).collect();
+    // Neither a pair that is picked, nor how things are numbered, nor neighbours say that values differ.
+    let is_of_something_else = regex!(
+        "서로 다른 [가-힣 ]{0,3}(두|[2-3]개)[^,]*$|번호[가는를] .*(매겨|부여)|연속|인접",
+        "(?i:adjacent|consecutive|no three|same (line|row|col)|path|two distinct|distinct (indices|positions)|(largest|smallest|maximum|minimum) [a-z ]* is unique|number of (distinct|unique)|unique (weight|seq|cand)|same (group|comp))",
+    )
+    .is_match(text) && !regex!("최대|많아|겹치|같은").is_match(text);
+    // A column may be named by its noun, as 크기 names the z of `크기 z`.
+    let has_its_noun = |one: &&Variable| {
+        one.noun
+            .split_whitespace()
+            .last()
+            .is_some_and(|noun| regex!("^(..|...)$").is_match(noun) && text.contains(noun))
+    };
+    let by_noun: Vec<&Variable> = row.iter().copied().filter(has_its_noun).collect();
+    let is_in_space = row.len() == 3 && row[2].name.eq_ignore_ascii_case("z");
     match ends(row) {
+        _ if is_of_something_else => Vec::new(),
+        None if text.contains("simple") => Vec::new(),
+        _ if is_in_space && named.is_empty() => vec![rule(row)],
+        _ if named.is_empty() && by_noun.len() == 1 && row.len() > 1 && !text.contains("좌표") => vec![rule(&by_noun)],
         _ if !clock.is_empty() && named.is_empty() && text.contains("시각") => vec![rule(&clock)],
-        _ if is_about_cells || is_about_others || is_about_characters => Vec::new(),
+        _ if is_about_cells || is_about_others || is_about_characters || is_about_a_row => Vec::new(),
         ends if is_about_its_ends && (ends.is_some() || named.is_empty()) => Vec::new(),
         Some(ends)
             if is_undirected
                 || regex!(
-                    "간선|도로|연결|다리|친구|잇는|두 [가-힣]+ (간|사이)|edge|road|street|between|simple"
+                    "간선|도로|연결|다리|친구|잇는|두 [가-힣]+ (간|사이)|edge|road|street|between|simple|connect|unordered|friend|[Ee]ach pair|[}] ?≠"
                 )
                 .is_match(text) =>
         {
             // In a directed graph an edge and its reverse are two.
             let is_directed =
-                !is_undirected && context.statement.says(regex!(" directed|[^무양]방향 그래프|단방향"));
+                !is_undirected && context.statement.says(regex!(" directed|unidirection|one-way|[^무양]방향 그래프|단방향"));
             let simple = (!is_directed).then(|| vec![format!("simple({ends})")]);
             simple.into_iter().chain([rule(&row[..2])]).collect()
         }
         _ if (1..row.len()).contains(&named.len()) => vec![rule(named)],
         _ if named.is_empty()
-            && !regex!("pair[s ]|point|quer|coordinate|two|좌표|위치|쌍").is_match(text) =>
+            && !regex!("pair[s ]|point|quer|coordinate|two|좌표|위치|쌍|점이").is_match(text) =>
         {
             vec![rule(&row[..1]), rule(&row[..row.len().min(2)]), rule(row)]
         }
@@ -271,16 +353,41 @@ fn sorted(Target { row, named, text, .. }: &Target) -> Vec<Vec<String>> {
     if !clock.is_empty() {
         return vec![vec![format!("sorted({})", names(&clock))]];
     }
+    let is_strict = text.contains("strictly");
     let falls = regex!("(^|[^비])내림차순|non-?increasing|[^-n](de(creas|scend)ing)").is_match(text);
     let rule = |one: &&Variable| {
-        let order =
-            if falls { format!("prev({0}) >= {0}", one.name) } else { format!("sorted({})", one.name) };
-        std::iter::once(order)
-            .chain(text.contains("strictly").then(|| format!("distinct({})", one.name)))
-            .collect()
+        let name = &one.name;
+        // `prev` starts anew in each row of a table.
+        match (falls, one.dimensions.len() > 1) {
+            (true, _) => vec![format!("prev({name}) {} {name}", if is_strict { ">" } else { ">=" })],
+            (false, true) => vec![format!("prev({name}) {} {name}", if is_strict { "<" } else { "<=" })],
+            (false, false) => std::iter::once(format!("sorted({name})"))
+                .chain(is_strict.then(|| format!("distinct({name})")))
+                .collect(),
+        }
     };
     let keys = if named.is_empty() { row } else { &named[..] };
-    keys.iter().filter(|one| one.dimensions.len() == 1).map(rule).collect()
+    let is_of_rows = regex!(r"\[i\]([^\[]|$)|rows? |각 행").is_match(text);
+    keys.iter().filter(|one| one.dimensions.len() == 1 || is_of_rows).map(rule).collect()
+}
+
+/// The samples tell which of a row's first two values is the greater. Two times are compared as a period.
+fn compared(target: &Target) -> Vec<Vec<String>> {
+    match target.row {
+        [one, ..] if one.clock_range.is_some() => {
+            observed::period(target.row).into_iter().map(|rule| vec![rule.text]).collect()
+        }
+        [one, other, ..] if ends(target.row).is_some() => {
+            ["<", ">"].map(|sign| vec![format!("{} {sign} {}", one.name, other.name)]).into()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Ranges that do not overlap may as well come in order.
+fn apart(target: &Target) -> Vec<Vec<String>> {
+    let [start, end] = target.row else { return Vec::new() };
+    ["<", "<="].map(|sign| vec![format!("prev({}) {sign} {}", end.name, start.name)]).into()
 }
 
 fn same_length(target: &Target) -> Vec<Vec<String>> {
@@ -295,7 +402,7 @@ fn same_length(target: &Target) -> Vec<Vec<String>> {
 }
 
 /// `B is a subset of A`, or all of A but one.
-fn subset(Target { context, row, named, text }: &Target) -> Vec<Vec<String>> {
+fn subset(Target { context, row, named, text, .. }: &Target) -> Vec<Vec<String>> {
     match regex!(r"([A-Za-z0-9_]+) is a [a-z]+ of ([A-Za-z0-9_]+)").captures(text) {
         Some(sides) if names(named) == sides[1] => {
             vec![vec![format!("subset({}, {})", &sides[1], &sides[2])]]

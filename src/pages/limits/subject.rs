@@ -3,7 +3,8 @@
 //! Each variable gets points for how well it fits the words, and the best takes the range.
 
 use super::context::{Context, groups_told_of};
-use crate::pages::statement::{Clause, Span, Symbol};
+use super::symbols::mentioned;
+use crate::pages::statement::{Claim, Clause, Span, Symbol};
 use crate::pages::text::groups;
 use crate::pages::variable::{Input, Variable};
 
@@ -45,7 +46,7 @@ pub fn is_derived(words: &str) -> bool {
 
 pub fn is_about_the_answer(words: &str) -> bool {
     regex!(
-        r"(정답|답|return 값|결[과괏]값)[은이는가] (항상 )?$|answers? (is|does|will)( guaranteed to)?( be)? $"
+        r"(정답|답|return (되는 )?값|결[과괏]값)[은이는가] (항상 )?$|(answers?|result)( to the problem| for the given input)? ((is|does|will)( guaranteed to)?( be| not)?( in)? )?$"
     )
     .is_match(words)
 }
@@ -111,6 +112,40 @@ pub fn of_words(
     Some(Subject { is_doubtful: subject.is_doubtful || is_close || may_count_them || best < -2, ..subject })
 }
 
+/// The ranges in words that may be said of this variable too, the likeliest first.
+pub fn ranges_for<'a>(
+    context: Context<'a>,
+    variable: &Variable,
+    is_of_a_twin: impl Fn(&Span) -> bool,
+) -> Vec<(&'a Clause, &'a Span)> {
+    let has_text = context.input.variables.iter().any(Variable::is_free_text);
+    let mut ranges = Vec::new();
+    for clause in context.statement.rules() {
+        for span in clause.claims.iter().filter_map(Claim::span).filter(|span| span.high.is_some()) {
+            let clues = Clues::new(context, clause, span);
+            let is_of_many =
+                regex!("모든|모두|각각|둘 ?다|[가-힣][과와] |(?i:all |both )").is_match(&span.words);
+            let is_of_symbols =
+                span.symbols.iter().any(|symbol| !mentioned(context.input, symbol).is_empty());
+            let is_of_its_kind = clues.can_mean(variable, span, has_text)
+                && (variable.seen.is_text || !clues.is_count && !variable.is_size)
+                && !is_derived(&span.words);
+            let points = clues.points(variable, has_text) + if is_of_many { CLEAR_LEAD } else { 0 };
+            let may_be_meant = if is_of_symbols {
+                is_of_many && clause.text.contains("입력")
+            } else {
+                points >= if is_of_many || variable.seen.is_text { 1 } else { CLEAR_LEAD }
+                    && !span.words.is_empty()
+            };
+            if is_of_a_twin(span) || is_of_its_kind && may_be_meant {
+                ranges.push((points, clause, span));
+            }
+        }
+    }
+    ranges.sort_by_key(|range| std::cmp::Reverse(range.0));
+    ranges.into_iter().map(|(_, clause, span)| (clause, span)).collect()
+}
+
 /// As `a` is in `a번째 수`, and both are in `x~y까지`. What is said of all numbers is too wide for these.
 fn is_a_position(context: Context, variable: &Variable) -> bool {
     let position = regex!(r"(?-u:\b)([A-Za-z])(?:번|~|부터|까지)");
@@ -145,7 +180,8 @@ impl<'a> Clues<'a> {
         let general =
             regex!("^(수|정수|숫자|값|자연수|원소|성분)$", "^(?i:numbers?|integers?|values?|elements?)$");
         let noun = Some(noun(words)).filter(|noun| !general.is_match(noun)).unwrap_or("");
-        let is_length = span.is_in_letters || regex!(r"길이|length|len\(").is_match(words);
+        let is_length =
+            span.is_in_letters || regex!(r"길이|length|len\(|(문자|글자)의? 개?수").is_match(words);
         let is_count = span.is_in_pieces
             || regex!("개수|횟수|장수|의 수[는가]|number of").is_match(words)
                 && !regex!("^각|별 ").is_match(words)
@@ -201,7 +237,7 @@ impl<'a> Clues<'a> {
         let for_place = if self.groups_told_of.contains(&variable.group) { 3 } else { 0 };
         let may_be_a_size = self.is_length && !has_text && variable.is_size;
         let for_kind = match (self.is_count, variable.is_size) {
-            _ if may_be_a_size => 0,
+            _ if may_be_a_size => 1,
             (true, true) => 3,
             (true, false) if variable.is_repeated() => -2,
             // As much as a size gets, and enough to make up for having a symbol.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::pages::statement::{Span, Statement, Symbol, with_usual_indices};
-use crate::pages::variable::{Input, Variable};
+use crate::pages::variable::{Input, Variable, is_a_name};
 
 /// The variables that have the symbol's name, and the depth of its indices. A parameter with columns is several.
 fn owners(input: &Input, symbol: &Symbol) -> (Vec<usize>, usize) {
@@ -26,6 +26,14 @@ fn owners(input: &Input, symbol: &Symbol) -> (Vec<usize>, usize) {
         &|known| symbol.depth > 0 && is_numbered(known),
         &|known| known.eq_ignore_ascii_case(&symbol.name),
     ];
+    // A page may misspell a long name.
+    let is_misspelt = |known: &String| {
+        symbol.name.len() > 6
+            && strsim::levenshtein(known, &symbol.name) == 1
+            && known.len() > symbol.name.len()
+            && !known.starts_with(&symbol.name)
+    };
+    let ways = ways.into_iter().chain([&is_misspelt as &dyn Fn(&String) -> bool]);
     (ways.into_iter().map(with_symbol).find(|found| !found.is_empty()).unwrap_or_default(), symbol.depth)
 }
 
@@ -37,10 +45,30 @@ pub fn mentioned(input: &Input, symbol: &str) -> Vec<usize> {
 /// The symbol itself, or what it stands for if it is only another name, as `n` is in `n == s.length`.
 pub fn unaliased(input: &Input, statement: &Statement, symbol: &str) -> String {
     let is_known = |symbol: &String| !mentioned(input, symbol).is_empty() && measure(input, symbol).is_some();
-    let is_unknown = symbol.len() == 1
-        && !input.variables.iter().any(|one| one.symbols.iter().any(|known| known == symbol));
-    let meant = is_unknown.then(|| statement.equals(symbol).into_iter().find(is_known));
-    meant.flatten().unwrap_or_else(|| symbol.into())
+    let arrays: Vec<&Variable> = input.variables.iter().filter(|one| one.is_array).collect();
+    // The limits may still have a name that the one array had before.
+    let parts = Symbol::new(symbol);
+    if let [only] = arrays[..]
+        && input.is_function
+        && (parts.depth > 0 || parts.is_length)
+        && parts.name.len() > 2
+        && mentioned(input, symbol).is_empty()
+        && !statement.subjects().any(|other| Symbol::new(other).name == only.symbols[0])
+    {
+        return symbol.replacen(&parts.name, &only.symbols[0], 1);
+    }
+    if !is_a_name(symbol) || input.variables.iter().any(|one| one.symbols.iter().any(|known| known == symbol))
+    {
+        return symbol.into();
+    }
+    // LeetCode may call the length of its one array n, and not say so.
+    let usual = match arrays[..] {
+        [only] if input.is_function && symbol == "n" && statement.equals(symbol).is_empty() => {
+            Some(format!("len({})", only.symbols[0]))
+        }
+        _ => None,
+    };
+    statement.equals(symbol).into_iter().find(is_known).or(usual).unwrap_or_else(|| symbol.into())
 }
 
 /// The variables that a bound on the symbol would bound. For an array's length that is its size, and a text
@@ -68,7 +96,9 @@ pub fn counted(input: &Input, symbol: &str, span: &Span) -> String {
         let variable = &input.variables[index];
         variable.is_repeated() && variable.symbols[0] == symbol
     };
-    let counts_elements = input.is_function && span.is_in_pieces && !span.words.contains('각');
+    let counts_elements = input.is_function
+        && (span.is_in_pieces || regex!("^[^원]*크기는 $").is_match(&span.words))
+        && !span.words.contains('각');
     match counts_elements && mentioned(input, symbol).iter().any(is_whole_array) {
         true => format!("len({symbol})"),
         false => symbol.into(),
@@ -92,6 +122,9 @@ pub fn measure(input: &Input, text: &str) -> Option<String> {
     }
     if owners.len() > 1 || variable.seen.is_text {
         return None;
+    }
+    if let ([length], true) = (&variable.dimensions[..], symbol.written.ends_with("[last]")) {
+        return Some(format!("{}[{length}]", variable.name));
     }
     // `K_A` is the one of several values that another value points at, and `A[i+1]` is a neighbour.
     let pointer = regex!(r"[_\[]([A-Za-z][A-Za-z0-9_]*)\]?$").captures(symbol.written);
@@ -124,6 +157,10 @@ fn sum(input: &Input, inner: &str) -> Option<String> {
     let factor = |symbol: &str| {
         let texts: Vec<&Variable> = input.variables.iter().filter(|one| one.seen.is_text).collect();
         match (mentioned(input, symbol).first(), &texts[..]) {
+            // The lengths that add up are those of the texts, and not of their array.
+            (Some(&index), _) if symbol.starts_with("len(") && input.variables[index].is_free_text() => {
+                Some((&input.variables[index], input.variables[index].measure()))
+            }
             (Some(&index), _) => Some((&input.variables[index], measure(input, symbol)?)),
             // "The total length of all strings" names none.
             (None, [only]) if symbol.starts_with("len(") => Some((*only, only.measure())),
@@ -147,7 +184,7 @@ fn element(input: &Input, symbol: &Symbol) -> Option<String> {
     let [index] = mentioned(input, &found[1])[..] else { return None };
     let variable = &input.variables[index];
     let place = |digit: regex::Match| {
-        format!("[{}]", digit.as_str().parse().unwrap_or(0) + u8::from(input.is_function))
+        format!("[{}]", (digit.as_str().parse().unwrap_or(0) + u8::from(input.is_function)).max(1))
     };
     let places: Vec<String> = found.iter().skip(2).flatten().map(place).collect();
     let is_one_number =

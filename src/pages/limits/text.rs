@@ -1,32 +1,36 @@
 //! Writes the pattern of a text: its characters and its length.
 
 use super::alphabet::{self, Characters};
+use super::arithmetic::with_commas;
 use super::context::Context;
 use super::stated::{Limit, Stated};
 use crate::pages::rule::Rule;
 use crate::pages::statement::MAX_INTEGER_DIGITS;
-use crate::pages::text::class;
+use crate::pages::text::{class, first_group, groups, number};
 use crate::pages::variable::Variable;
 
-pub fn rule(context: Context, variable: &Variable, stated: &Stated) -> Rule {
+/// The words that allow spaces only between words. Its group is set if they allow only one at a time.
+pub fn spacing_cue() -> &'static regex::Regex {
+    regex!(
+        "(공백.{0,10}연속.{0,20}[않없]|연속된 공백.{0,10}[않없]|공백 ?(?:하나|한 ?개)로 (?:구분|나[뉘누]))",
+        "(?i:((?:separated by|only|exactly) (?:a single|one) space|single-space))",
+        "(?:시작|앞)(?:과|이나) (?:맨 )?(?:끝|뒤).{0,8}공백.{0,4}(?:없|아[니닙])",
+        "(?i:not? [a-z ]*(?:leading (?:or|and) trailing|begin (?:or|and) end with a) space)",
+    )
+}
+
+pub fn rules(context: Context, variable: &Variable, stated: &Stated) -> Vec<Rule> {
     let (name, seen) = (&variable.name, &variable.seen.characters);
-    if let Some(digits) = context.statement.digits_of(name) {
-        let zero = if variable.seen.choices().is_some_and(|values| values.contains("0")) { "0|" } else { "" };
-        return Rule::sure(format!("{name} matches {zero}[1-9][0-9]{{0,{}}}", digits - 1));
-    }
-    if let Some(pattern) = number_pattern(variable, stated) {
-        return Rule::guess(
-            format!("{name} matches {pattern}"),
-            tr!("this number's form and size are those of the samples"),
-        );
+    if let Some(rule) = large_number(context, variable, stated) {
+        return vec![rule];
     }
     let digits = stated.digits.map(|(low, high)| (low..=high).collect::<Characters>());
     let characters = digits.filter(|digits| digits.is_superset(seen));
     let told = context.telling(variable);
     let characters = characters.or_else(|| alphabet::stated(variable, &told));
-    // A grid's cell is one character.
-    let is_a_cell = variable.dimensions.len() == 2 && variable.seen.range() == (1, 1);
-    let is_length_known = variable.exact_length.is_some() || stated.high != Limit::Missing || is_a_cell;
+    let is_length_known = variable.exact_length.is_some()
+        || stated.high != Limit::Missing
+        || has_a_told_length(variable, &told);
     let doubt = match (&characters, is_length_known) {
         (None, _) | (_, false) if variable.seen.count == 0 => Some(tr!("no bound was found")),
         (None, false) => Some(tr!("the characters and the length are those of the samples")),
@@ -37,17 +41,73 @@ pub fn rule(context: Context, variable: &Variable, stated: &Stated) -> Rule {
             _ => None,
         }),
     };
+    let of_brackets =
+        are_all_balanced(variable).then(|| tr!("if brackets must match as in the samples, name a validator"));
+    let doubt = doubt.into_iter().chain(of_brackets).reduce(|one, other| format!("{one}; {other}"));
     let characters = characters.unwrap_or_else(|| alphabet::widened(variable, &told[0]));
-    Rule { text: format!("{name} matches {}{{{}}}", class(&characters), length(variable, stated)), doubt }
+    let length = length(variable, stated, &told);
+    let Some(words) = with_spaces_between_words(context, variable, &characters) else {
+        return vec![Rule { text: format!("{name} matches {}{{{length}}}", class(&characters)), doubt }];
+    };
+    let (low, high) = length.split_once(',').unwrap_or((&length, &length));
+    let high = if high.is_empty() { String::new() } else { format!(" <= {}", with_commas(high)) };
+    vec![Rule { text: words, doubt }, Rule::sure(format!("{low} <= len({name}){high}"))]
+}
+
+/// Few statements say that they do, and a solution may rely on it.
+fn are_all_balanced(variable: &Variable) -> bool {
+    let is_balanced = |text: &String| {
+        let mut depths = text.chars().scan(0, |depth, c| {
+            *depth += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
+            Some(*depth)
+        });
+        depths.try_fold(0, |_, depth| (depth >= 0).then_some(depth)) == Some(0)
+    };
+    variable.seen.characters.iter().any(|&c| "([{".contains(c))
+        && variable.seen.choices().is_some_and(|texts| texts.iter().all(is_balanced))
+}
+
+fn with_spaces_between_words(
+    context: Context,
+    variable: &Variable,
+    characters: &Characters,
+) -> Option<String> {
+    let cues: Vec<_> =
+        context.statement.rules().flat_map(|clause| spacing_cue().captures_iter(&clause.text)).collect();
+    if cues.is_empty() || !characters.contains(&' ') || !variable.is_free_text() {
+        return None;
+    }
+    let word = class(&characters.iter().copied().filter(|&c| c != ' ').collect());
+    let spaces = if cues.iter().any(|cue| first_group(cue).is_some()) { " " } else { " +" };
+    Some(format!("{} matches {word}+({spaces}{word}+)*", variable.name))
+        .filter(|rule| context.trials.holds(rule))
+}
+
+/// Whether all its values are one character, or all as long as a number that the statement has.
+fn has_a_told_length(variable: &Variable, told: &[String]) -> bool {
+    let (least, most) = variable.seen.range();
+    let counted = regex!(
+        r"([0-9]+|[a-z]+)[- ](?:[A-Za-z]+ ){0,2}(?:characters?|letters|digits)",
+        "([0-9]+|[한두세네]) ?(?:글자|자리|개의 문자)"
+    );
+    let is_counted =
+        |text: &String| groups(counted, text).into_iter().any(|word| number(word) == Some(most as usize));
+    least == most
+        && variable.seen.count > 0
+        && (most == 1 && variable.seen.count > 1 || told.iter().any(is_counted))
 }
 
 /// What stands in the pattern's braces.
-fn length(variable: &Variable, stated: &Stated) -> String {
+fn length(variable: &Variable, stated: &Stated, told: &[String]) -> String {
     let (least, most) = variable.seen.range();
     match &variable.exact_length {
         Some(length) => length.clone(),
         // Texts that all have one length in the samples may well have to.
-        None if least == most && variable.seen.count > 2 && stated.high == Limit::Missing => most.to_string(),
+        None if (least == most && variable.seen.count > 2 || has_a_told_length(variable, told))
+            && stated.high == Limit::Missing =>
+        {
+            most.to_string()
+        }
         None => {
             let low = inclusive(&stated.low, 1).unwrap_or(least.min(1).to_string());
             // With no upper count the pattern leaves the length to the chain that bounds it.
@@ -68,25 +128,39 @@ fn inclusive(limit: &Limit, step: i64) -> Option<String> {
     })
 }
 
-/// A fraction, or an integer too large for 64 bits, is text to the notation.
-fn number_pattern(variable: &Variable, stated: &Stated) -> Option<String> {
+/// An integer that may be too large for 64 bits is text to the notation.
+fn large_number(context: Context, variable: &Variable, stated: &Stated) -> Option<Rule> {
     let seen = &variable.seen;
-    if !variable.is_free_text() || !seen.characters.iter().all(|&c| c.is_ascii_digit() || ".-".contains(c)) {
+    let values = || seen.choices().into_iter().flatten();
+    let is_a_number = |value: &String| regex!("^(0|-?[1-9][0-9]*)$").is_match(value);
+    if !variable.is_free_text() || values().next().is_none() || !values().all(is_a_number) {
         return None;
     }
-    let sign = if seen.characters.contains(&'-') { "-?" } else { "" };
-    let whole_number = |digits: usize| match digits {
-        1 => format!("{sign}[0-9]"),
-        _ => format!("{sign}(0|[1-9][0-9]{{0,{}}})", digits - 1),
-    };
-    if let Some((whole, places)) = seen.decimals {
-        return Some(format!(r"{}(\.[0-9]{{1,{places}}})?", whole_number(whole)));
-    }
+    let told = context.telling(variable).concat();
+    let base = regex!("(?:^|[^0-9])([2-9])진|(이진|binary)")
+        .captures(&told)
+        .map_or(10, |found| found.get(1).map_or(2, |base| base.as_str().parse().unwrap_or(10)));
+    let is_told = regex!("정수|자연수|진수|integer|binary number").is_match(&told)
+        && !regex!("문자열|string|sequence").is_match(&told);
     // Long runs of few digits are bit strings and the like.
-    let is_large = seen.range().1 > MAX_INTEGER_DIGITS as i64
-        && seen.characters.len() > 3
-        && !seen.characters.contains(&'.');
-    let has_leading_zero = seen.choices().into_iter().flatten().any(|value| value.starts_with('0'));
-    (is_large && !has_leading_zero && stated.high == Limit::Missing)
-        .then(|| whole_number(seen.range().1 as usize))
+    let is_seen = seen.range().1 > MAX_INTEGER_DIGITS as i64 && seen.characters.len() > 3;
+    let (digits, doubt) = match (context.statement.digits_of(&variable.name), &stated.high) {
+        (Some(digits), _) => (digits as i128, None),
+        (None, Limit::Found { term, .. }) if is_told => (term.constant()?, term.doubt.clone()),
+        (None, Limit::Missing) if is_seen => {
+            (seen.range().1.into(), Some(tr!("this number's form and size are those of the samples")))
+        }
+        _ => return None,
+    };
+    let spans = || context.statement.spans_of(&variable.name).filter_map(|span| span.low.as_ref());
+    let is_signed = seen.characters.contains(&'-') || spans().any(|low| low.value.starts_with('-'));
+    let has_zero = is_signed
+        || values().any(|value| value == "0")
+        || spans().any(|low| low.value == "0" && !low.is_strict)
+        || regex!("0보다 크거나|음이 아닌|non-?negative").is_match(&told);
+    let (zero, sign) = (if has_zero { "0|" } else { "" }, if is_signed { "-?" } else { "" });
+    let fewest = if let Limit::Found { term, .. } = &stated.low { term.constant().unwrap_or(1) } else { 1 };
+    let pattern = format!("{zero}{sign}[1-{0}][0-{0}]{{{1},{2}}}", base - 1, fewest.max(1) - 1, digits - 1);
+    let text = format!("{} matches {}", variable.name, pattern.replace("[1-1][0-1]", "1[01]"));
+    context.trials.holds(&text).then_some(Rule { text, doubt })
 }

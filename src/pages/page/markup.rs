@@ -51,11 +51,21 @@ fn without_scripts(text: &str) -> String {
     // TeX ignores the spaces in `A _ i` and `10 ^ 9`.
     let text = regex!(r"([A-Za-z0-9]) _ ([A-Za-z0-9{])").replace_all(&text, "${1}_$2");
     let text = regex!(r"([0-9]) \^ ([A-Za-z0-9{])").replace_all(&text, "$1^$2");
-    let text = regex!(r"_\{([^{}]*)\}([A-Za-z0-9]?)").replace_all(&text, |found: &Captures| {
-        let (index, next) = (found[1].replace(' ', ""), &found[2]);
-        let is_one_word = regex!("^(?:[0-9]+|[A-Za-z]+)$").is_match(&index) && next.is_empty();
-        if is_one_word { format!("_{index}") } else { format!("[{}]{next}", index.replace(',', "][")) }
-    });
+    let lowered = |text: &str| {
+        regex!(r"_\{([^{}]*)\}([A-Za-z0-9]?)")
+            .replace_all(text, |found: &Captures| {
+                let (index, next) = (found[1].replace(' ', ""), &found[2]);
+                let is_one_word = regex!("^(?:[0-9]+|[A-Za-z]+)$").is_match(&index) && next.is_empty();
+                if is_one_word {
+                    format!("_{index}")
+                } else {
+                    format!("[{}]{next}", index.replace(',', "]["))
+                }
+            })
+            .into_owned()
+    };
+    // A subscript may have one of its own.
+    let text = lowered(&lowered(&text));
     let text = regex!(r"\^\{\s*(-?[0-9A-Za-z]+)\s*\}").replace_all(&text, "^$1");
     regex!(r"\^\{([^{}]*)\}").replace_all(&text, "^($1)").into()
 }

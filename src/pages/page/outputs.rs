@@ -84,8 +84,14 @@ impl Evidence<'_> {
                 && !lines[0].ends_with(' ')
                 && regex!("^[A-Z][a-z]*( [A-Za-z]+,?)* $").is_match(lines[at])
         };
-        let is_foreign =
-            |&at: &usize| (is_prose(lines[at]) || is_broken_off(at)) && !self.is_known(lines[at]);
+        let is_words_after_figures = |at: usize| {
+            !lines[0].contains(char::is_alphabetic)
+                && regex!("^[A-Z][a-z]*( [a-z]+)+[-.,:]? ?$").is_match(lines[at])
+        };
+        let is_foreign = |&at: &usize| {
+            (is_prose(lines[at]) || is_broken_off(at) || is_words_after_figures(at))
+                && !self.is_known(lines[at])
+        };
         let Some(mut end) = (skipped..lines.len()).find(is_foreign) else {
             return self.end_without_words(lines);
         };
@@ -116,7 +122,18 @@ impl Evidence<'_> {
             self.first_lines.iter().all(is_one_word) && lines.get(1).is_some_and(|line| !is_one_word(line));
         let has_paragraphs =
             text.contains("\n\n") && !regex!("빈 줄|(?i:blank|empty) line").is_match(self.told[1]);
-        (!is_unlike || !has_paragraphs).then_some(lines.len())
+        // A number is followed by lines of another kind, of which the statement says nothing.
+        let is_a_number = |line: &&str| line.trim().parse::<i64>().is_ok();
+        let is_untold = self.first_lines.iter().all(is_a_number)
+            && lines
+                .get(1)
+                .is_some_and(|line| line.contains(|c: char| !c.is_ascii_digit() && !" -.".contains(c)))
+            && !self.told[1].is_empty()
+            && !regex!(
+                "[둘두]|다음|각|줄[에부]?[터마] ?|씩|그리고|이어|(?i:lines|each|then|second|next|follow)"
+            )
+            .is_match(self.told[1]);
+        (!(is_unlike && has_paragraphs || is_untold)).then_some(lines.len())
     }
 
     /// Whether its longest run of words is in the statement or the input, or starts several outputs.
@@ -127,7 +144,7 @@ impl Evidence<'_> {
         let words = runs.max_by_key(|run| run.len()).unwrap_or("");
         // An explanation repeats the story's words, so those count only where outputs begin with a sentence.
         let told = &self.told[usize::from(!self.first_lines.iter().all(|first| is_prose(first)))..];
-        let is_a_phrase = words.contains(' ') && !line.contains(['$', '=']) && !line.ends_with(' ');
+        let is_a_phrase = words.contains(' ') && !regex!("[$=]| $|^Print ").is_match(line);
         is_a_phrase && told.iter().any(|told| told.contains(words))
             || words.len() > 3 && self.first_lines.iter().filter(|first| first.contains(words)).count() > 1
             || line.split_whitespace().all(|word| self.input.contains(word))

@@ -73,13 +73,14 @@ fn rows(lines: &[&str]) -> Vec<Vec<String>> {
 
 /// Some pages have a table for each call, with a row for each parameter.
 fn upright(rows: Vec<Vec<String>>) -> Vec<Vec<String>> {
-    let is_heading = |row: &Vec<String>| row[..] == ["매개변수", "값"];
+    let is_heading =
+        |row: &Vec<String>| matches!(&row[..], [name, value] if name.contains("변수") && value == "값");
     let tables: Vec<_> = rows.split(is_heading).skip(1).collect();
     let Some(first) = tables.first() else { return rows };
     if !first
         .last()
         .and_then(|row| row.first())
-        .is_some_and(|name| regex!("출력|return|result").is_match(name))
+        .is_some_and(|name| regex!("출력|return|result|answer").is_match(name))
     {
         return Vec::new();
     }

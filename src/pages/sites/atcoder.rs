@@ -26,6 +26,12 @@ pub fn read(text: &str) -> Option<Result<Page, Refusal>> {
     };
     let rest = rest.replace("実行時間制限", "Time Limit");
     let mut page = Page::under_headings(&with_scripts(&rest), Style { mend: joined, ..Style::default() });
+    for symbol in named_by_subscript(&page.input) {
+        let whole = regex::Regex::new(&format!(r"{symbol}(?-u:\b)")).expect("it is only letters");
+        for section in [&mut page.input, &mut page.limits] {
+            *section = whole.replace_all(section, symbol.replace('_', "")).into();
+        }
+    }
     page.input = format_block::in_words(&page.input);
     let title = title.map(|title| before(title, regex!(" *(/|Editorial|解説)+( +(/|Editorial))* *$")));
     page.set_title(title.map(|title| title.split_once(" - ").map_or(title, |(_, name)| name)));
@@ -34,12 +40,22 @@ pub fn read(text: &str) -> Option<Result<Page, Refusal>> {
     Some(Ok(Page { powers, ..page }))
 }
 
+/// The symbols such as `H_A` and `r_s`, whose subscript is neither an index nor a value of the input.
+fn named_by_subscript(input: &str) -> Vec<String> {
+    let is_an_index =
+        |letter: &str| "ijk".contains(letter) || input.split_whitespace().any(|word| word == letter);
+    let symbols = regex!(r"(?-u:\b)[A-Za-z]_([A-Za-z]{1,2})(?-u:\b)").captures_iter(input);
+    symbols.filter(|found| !is_an_index(&found[1])).map(|found| found[0].into()).collect()
+}
+
 /// Puts fractions, subscripts and powers back on their line, as TeX writes them.
 fn with_scripts(text: &str) -> String {
     let steps = [
         (regex!("\n?\u{e020}\n?="), "≠"),
         (regex!("([≤<]|min\\(|,) \n([^\n]{0,11}[^ \n])\n([^\n]{1,24})\n\u{200b}\n ?"), r"$1\frac{$3}{$2}"),
         (regex!(" ?\n([^\n]{1,24})\n\u{200b}\n ?"), "_{$1}"),
+        // A subscript may have one of its own.
+        (regex!(r" ?\n([^\n]{0,16}_\{[^\n]{1,24})\n\u{200b}\n ?"), "_{$1}"),
         (regex!(r"([^\s]) \n([^\s]{1,12})\n "), "$1^{$2}"),
     ];
     steps.iter().fold(text.into(), |text, (pattern, mended)| pattern.replace_all(&text, *mended).into())

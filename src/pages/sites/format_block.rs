@@ -30,7 +30,9 @@ pub fn in_words(input: &str) -> String {
         while let Some(first) = rest.first() {
             let alike =
                 rest.iter().take_while(|row| row.items.is_empty() || row.names() == first.names()).count();
-            let length = if rest[..alike].iter().any(|row| row.items.is_empty()) { alike } else { 1 };
+            let is_a_table = alike > 4 || alike > 1 && first.items.iter().all(|item| item.1.len() == 2);
+            let has_dots = rest[..alike].iter().any(|row| row.items.is_empty());
+            let length = if has_dots || is_a_table && !first.items[0].1.is_empty() { alike } else { 1 };
             sentences.extend(sentence(&rest[..length]));
             rest = &rest[length..];
         }
@@ -65,7 +67,7 @@ fn count(first: &str, last: &str) -> String {
 impl<'a> Row<'a> {
     /// `None` if the line is a sentence.
     fn new(line: &'a str) -> Option<Self> {
-        let item = regex!(r"([A-Za-z]+|[0-9]+)(_[0-9]+|_[A-Za-z]|(?:\[[^\]]+\])+)?");
+        let item = regex!(r"([A-Za-z]+|[0-9]+)(_[0-9]+|_[A-Za-z]{1,2}(?-u:\b)|_[A-Za-z]|(?:\[[^\]]+\])+)?");
         let rest = item.replace_all(line, "");
         let mut items = Vec::new();
         for found in item.captures_iter(line) {
@@ -73,7 +75,7 @@ impl<'a> Row<'a> {
             items
                 .push((found.get(1)?.as_str(), subscripts.filter(|one| !one.is_empty()).collect::<Vec<_>>()));
         }
-        let is_a_symbol = |(name, subscripts): &(&str, Vec<&str>)| name.len() <= 2 || !subscripts.is_empty();
+        let is_a_symbol = |(name, subscripts): &(&str, Vec<&str>)| name.len() <= 3 || !subscripts.is_empty();
         // A line such as `1 l r` is a form of a query, and stays as it is.
         let is_picture = rest.chars().all(|c| " .…⋯⋮⋱:>".contains(c))
             && items.iter().all(is_a_symbol)
@@ -91,7 +93,7 @@ impl<'a> Row<'a> {
         let value = |items: &[(&str, Vec<&str>)]| {
             let ((name, first), (_, last)) = (&items[0], &items[items.len() - 1]);
             match first.last().zip(last.last()) {
-                Some((from, to)) if self.has_dots && items.len() > 1 => {
+                Some((from, to)) if items.len() > 1 && (self.has_dots || first.len() == 2) => {
                     // The length of a row may have the row's subscript: `A_{N,L_N}`.
                     let count = count(from, to.split('_').next().unwrap_or(to));
                     vec![format!("{count} integers {name}_i")]

@@ -90,7 +90,7 @@ fn refusal(text: &str, examples: &str, page: &Page) -> Option<Refusal> {
     let changes_its_argument = regex!("(?i)in[- ]place").is_match(&statement)
         && (!regex!("(?i)return").is_match(&statement) || regex!("(?i)not return anything").is_match(text));
     let kinds = [
-        (regex!(r"\+---|SQL Schema|DataFrame").is_match(text), Refusal::Sql),
+        (regex!(r"(?m)^\s*\+---|SQL Schema|DataFrame").is_match(text), Refusal::Sql),
         (is_design, Refusal::ClassDesign),
         (has_nodes, Refusal::LinkedNodes),
         (regex!("(?i)(pre-defined|given an|call the) API").is_match(&statement), Refusal::Interactive),

@@ -18,6 +18,26 @@ pub enum Claim {
 }
 
 impl Claim {
+    pub fn span(&self) -> Option<&Span> {
+        if let Claim::Span(span) = self { Some(span) } else { None }
+    }
+
+    /// The pairs that it says are equal, as "s of length n" does too.
+    pub fn equalities(&self) -> Vec<[String; 2]> {
+        match self {
+            Claim::Equal(two) => vec![two.clone()],
+            Claim::Span(Span { symbols, low: Some(low), high: Some(high), is_in_letters: true, .. })
+                if low == high =>
+            {
+                let length = |symbol: &String| {
+                    if symbol.contains('(') { symbol.clone() } else { format!("len({symbol})") }
+                };
+                symbols.iter().map(|symbol| [length(symbol), low.value.clone()]).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
     /// The symbols that it is about.
     pub fn subjects(&self) -> Vec<&str> {
         match self {

@@ -8,9 +8,9 @@ use super::phrases::blank;
 /// Blanks out the clauses that allow something, such as `같은 수가 여러 번 나올 수 있다`.
 pub fn without_permissions(text: &str) -> String {
     let permission = regex!(
-        "수도 ?있",
+        "수도 ?있|보장되지 않|정해져 ?있지 않|관계 ?없이",
         "(?:있을|없을|같을|다를|않을|아닐|주어질|나올|등장할|사용할|존재할|지나갈|포함될|될) 수 ?있",
-        r"(?i:\b(?:may|might|not necessarily|can (?:be|have|contain|coincide)|could)\b)",
+        r"(?i:\b(?:may|might|not necessarily|can (?:be|have|contain|coincide|equal|start|degenerate|read)|could|not guaranteed|is possible that|are allowed|no limit|not bounded)\b)",
     );
     let ends = regex!("[가-힣](?:며|고|지만|으나),? |, (but|and) ").find_iter(text).map(|end| end.end());
     let (mut rest, mut start) = (text.to_owned(), 0);
@@ -31,6 +31,7 @@ pub fn without_the_task(text: &str) -> String {
     let task = regex!(
         r"(?i:\b(?:return|find|determine|calculate|compute|count|print|output|choose|select|make|wants?|must|should|if|called|such that|example|consider)\b).*",
         "(?:주어[질졌]|주어지면).*",
+        "^(?:An?|Two) [^,]*(?: is | are ).*|.*(?:말한다|정의하자|라고 하자)[.]?$",
         "^[^주]*(?:return|구하|출력|예를|만약|려고|[다으]면[ ,]|[야여] [합한]|때).*",
     );
     let mut rest = text.to_owned();
@@ -57,13 +58,42 @@ pub fn may_restrict(rest: &str, has_claims: bool, is_in_limits: bool) -> bool {
         _ => {}
     }
     let rest = harmless_phrase().replace_all(&rest, " 주어 ");
-    let is_description = description().is_match(rest.trim_start_matches("The given "));
+    // An input section explains its values at length, where a list of limits seldom does.
+    let explains = regex!(
+        "(?i:correspond|stands for|marked|labell?ed|numbered|indexed|^otherwise|^if .* then|see the|written|separated)",
+        "번호[는가]? .*[01]번?(부터|이다)|이라고 하자|구분[되된]",
+    );
+    let is_description = description().is_match(rest.trim_start_matches("The given "))
+        || !is_in_limits && explains.is_match(&rest);
     let is_unknown = !has_claims && rest.trim().chars().count() > 8 && !is_description;
     // Beside a claim, these words only stress it.
     let is_promise = !has_claims
         && regex!(r"항상|보장|반드시|무조건|sum\(", "(?i:guarantee|always|assume)").is_match(&rest);
     let has_unread_number = has_claims && is_in_limits && regex!("(^|[^A-Za-z_0-9])[0-9]{2}").is_match(&rest);
     is_unknown || is_promise || has_unread_number || restriction().is_match(&rest)
+}
+
+/// Whether what is left of a limit in English has a word that is more than grammar or the name of a kind of value.
+pub fn has_a_telling_word(rest: &str, is_a_name: impl Fn(&str) -> bool) -> bool {
+    const PLAIN: &str = "the and are all each both for any not has have does will that with from than its their also but \
+        there this these those which where such then other except either one two only exactly given input guaranteed \
+        generated note here can total inclusive inclusively every holds following most least range between \
+        value integer number numeric numerical string character letter digit symbol alphabet word space array list \
+        element length size sum graph tree edge node vertex vertice undirected directed simple query querie test \
+        testcase case type kind format first second third pair point answer lower upper lowercase uppercase english \
+        positive negative non empty real decimal binary consist consisting contain containing represent valid order \
+        problem statement line row grid cell index indice road path len abs min max mod whose satisfying denote event \
+        sequence place tuple coordinate form parent entrie operation listed among occur once ascii four result";
+    let is_plain = |word: &str| {
+        let word = word.to_lowercase();
+        PLAIN.split(' ').any(|plain| plain == word || Some(plain) == word.strip_suffix('s'))
+    };
+    let rest = without_permissions(rest);
+    let rest = regex!(r#""[^"]*"|'[^']*'| [A-Z][a-z]+|\(i\.e\..*|^Note:.*"#).replace_all(&rest, " ");
+    let mut words = regex!("[A-Za-z][A-Za-z0-9_]{2,}").find_iter(&rest).map(|word| word.as_str());
+    words.any(|word| {
+        word[1..].bytes().all(|byte| byte.is_ascii_lowercase()) && !is_plain(word) && !is_a_name(word)
+    })
 }
 
 /// For a sentence that says what a value is made of, whether it only lists characters or choices.
@@ -87,7 +117,7 @@ pub fn lists_characters(rest: &str) -> Option<bool> {
     ),);
     let english = regex!(
         "^(?i:only|consist(s|ing)?|composed|strings?|each|all|of|the|an?|and|or|from|to|in|both|any|valid|ascii|lower(-?case)?|upper(-?case)?|case|non-empty|small|capital|english|latin\
-         |alphabet|letters?|characters?|decimal|digits?|spaces?|symbols?|length|whose|is|[a-z]?)$"
+         |alphabets?|with|non-?empty|letters?|characters?|decimal|digits?|spaces?|symbols?|length|whose|is|[a-z]?)$"
     );
     let is_known = |word: &str| match rest.contains(|c| ('가'..='힣').contains(&c)) {
         true => known.is_match(word) && !word.ends_with("]로만"),
@@ -142,10 +172,10 @@ fn restriction() -> &'static regex::Regex {
         "배수|[짝홀소]수|제곱",
         // A count of something, as in `구멍은 한 개이다`.
         "(?:[0-9]|한|두) ?(?:번씩|[개번](?:이다|입니다| ?이며| ?이고| 있))",
-        r"(?i:never|\bnot?\b|distinct|(?:are|all|is|be|pairwise) (?:differ|equal[ .][^t])|unique|exactly|at (?:least|most))",
+        r"(?i:never|\bnot?\b|distinct|(?:are|all|and|is|be|pairwise) (?:differ|equal[ .][^t])|unique|exactly|at (?:least|most))",
         r"(?i:sorted|chronological|\bonly\b| sum |\beven\b|\bodd\b|prime|composite|permutation)",
         r"(?i:connected|acyclic|\btree\b|\bvalid|\bexists?\b|divisible|multiple of|\bexcept\b|\bsame (?:[^f])|(?:in|de)creasing|such that|power of)",
-        r"(?i:balanced|regular|polygon)|다각형|\]\[[0-9]+\] is",
+        r"(?i:balanced|regular|polygon|correct [a-z]* ?(?:bracket|paren))|다각형|부모|\]\[[0-9]+\] is",
     )
 }
 
@@ -154,8 +184,12 @@ fn harmless_phrase() -> &'static regex::Regex {
     regex!(
         "(?:공백|빈 ?칸|띄어쓰기)[은이]? ?없|방향성?[이은] 없",
         "다음과 같|[와과] 같[이은]|아래와 같",
-        "하나 이상의 (?:공백|빈)",
-        "[은는] 2차원 [가-힣]+ 배열|^주의 ?:.*|.*[로고] (?:간주|판단)[합한].*|대소문자를 구분합니다",
+        "하나 이상의 (?:공백|빈)|(?:공백|빈 ?칸)이 하나(?: 이상)? 있|(?:제약 ?조건|입력)[은이] 없|끝날? 때",
+        // How long a text or a list is, and which characters it has, are read or guessed elsewhere.
+        r"exactly [a-z0-9]+(?: ?- ?[0-9])? (?:[A-Za-z-]+ ){0,3}(?:integers|numbers|characters|letters|digits|symbols)",
+        r#"(?:letters|characters|digits|['"01]) only|only (?:of )?(?:the )?(?:characters|[01] and)|(?:and|strings?|lines?|words?) (?:is|are) not empty|without (?:any )?(?:spaces|separators)"#,
+        "(?i:(?:(?:Here|[Nn]ote),? )?(?:it is|it's|the constraints) guarantee[ds]? that +(?:for (?:all|every)[ .]*)?[.)]*$)",
+        "[은는] 2차원 [가-힣]+ 배열|^주의 ?:.*|.*[로고] (?:간주|판단)[합한].*|대(?:문자와 )?소문자를 구[분별]합니다|외[에의] (?:다른 )?문자는 주어지지 않[가-힣]+",
         // A row of a legend.
         r"^\| [^|]{1,12} \| [^|]* \|$",
         // What a value means.
@@ -190,7 +224,7 @@ fn description() -> &'static regex::Regex {
         "^[^0-9]*[은는] [^0-9]*(?:수|정수|배열|문자열|크기|길이|무게|값|번호|위치)(?:이다|입니다|다)?[. )]*$",
         "[은는] 정수",
         r"len\([^ ]+\)[은는] [A-Za-z0-9-]+[인입]",
-        "(?i:line|contain|consist|follow|denot|descri|given|represent|integer|standard|test|either|string|is .* or |direct|means)",
+        "(?i:line|contain|consist|follow|denot|descri|given|represent|integer|standard|test|letters|either|string|is .* or |direct|means)",
         // What a symbol stands for.
         r"^[A-Za-z_0-9]+(?:\[[^\]]*\])*(?:[은는] [^0-9]*입니다| = )|整数|文字|入力|∈|query",
     )

@@ -12,15 +12,16 @@ mod symbol;
 
 pub use self::claims::Claim;
 pub use self::cues::{
-    is_conditional, is_guarantee, lists_characters, may_restrict, restricts_what_is_given,
-    without_permissions, without_the_task,
+    has_a_telling_word, is_conditional, is_guarantee, lists_characters, may_restrict,
+    restricts_what_is_given, without_permissions, without_the_task,
 };
 pub use self::forms::Form;
 use self::names::Names;
 pub use self::parts::Part;
 pub use self::phrases::{Bound, Span, blank, symbols_before};
-pub use self::symbol::{SYMBOL, Symbol, symbols_in, with_usual_indices};
+pub use self::symbol::{SYMBOL, Symbol, expressions, symbols_in, with_usual_indices};
 use super::page::{Page, Powers};
+use super::text::first_group;
 
 const MAX_SENTENCES_OF_A_SECTION: usize = 80;
 /// A signed 64-bit integer holds any number of this many digits.
@@ -47,6 +48,13 @@ pub struct Clause {
     pub rest: String,
 }
 
+impl Clause {
+    /// Whether it tells what the input is like, and not what the task is.
+    pub fn is_promised(&self) -> bool {
+        self.section != Section::Story || is_guarantee(&self.text)
+    }
+}
+
 #[derive(Default)]
 pub struct Statement {
     /// As the page words them.
@@ -56,6 +64,8 @@ pub struct Statement {
     pub forms: Vec<Form>,
     pub names: Names,
     pub powers: Powers,
+    /// What a reference can answer where there is no answer, since no real answer looks like it.
+    pub unused_answer: Option<&'static str>,
 }
 
 impl Statement {
@@ -64,6 +74,7 @@ impl Statement {
             forms: forms::forms(&format!("{}{}", page.input, page.story)),
             names: Names::listed_in(if page.parameters.is_empty() { "" } else { &page.limits }),
             powers: page.powers,
+            unused_answer: unused_answer(page),
             ..Self::default()
         };
         let sections = [
@@ -94,14 +105,18 @@ impl Statement {
         self.clauses.iter().flat_map(|clause| &clause.claims).flat_map(Claim::subjects)
     }
 
+    /// The ranges that the input and limits sections give for the value of this name, or for its length.
+    pub fn spans_of(&self, name: &str) -> impl Iterator<Item = &Span> {
+        let spans = self.rules().flat_map(|clause| &clause.claims).filter_map(Claim::span);
+        spans.filter(move |span| span.symbols.iter().any(|symbol| Symbol::new(symbol).name == name))
+    }
+
     /// All that the limits say is equal to `symbol`, directly or through others.
     pub fn equals(&self, symbol: &str) -> Vec<String> {
         let claims =
             self.rules().filter(|clause| !is_conditional(&clause.rest)).flat_map(|clause| &clause.claims);
-        let pairs: Vec<[String; 2]> = claims
-            .filter_map(|claim| if let Claim::Equal(two) = claim { Some(two) } else { None })
-            .map(|two| two.each_ref().map(|side| with_usual_indices(side)))
-            .collect();
+        let pairs: Vec<[String; 2]> =
+            claims.flat_map(Claim::equalities).map(|two| two.map(|side| with_usual_indices(&side))).collect();
         let mut equals = vec![with_usual_indices(symbol)];
         while let Some(two) = pairs.iter().find(|two| equals.contains(&two[0]) != equals.contains(&two[1])) {
             equals.push(two[usize::from(equals.contains(&two[0]))].clone());
@@ -109,20 +124,19 @@ impl Statement {
         equals.split_off(1)
     }
 
-    /// How many digits the number may have, if that is more than 64 bits hold.
+    /// How many digits the number may have, if its bound is more than 64 bits hold.
     pub fn digits_of(&self, name: &str) -> Option<usize> {
-        let digits = |claim: &Claim| {
-            let Claim::Span(Span { symbols, high: Some(high), has_bars: false, .. }) = claim else {
-                return None;
-            };
-            let zeros: usize = high.value.strip_prefix("10^")?.parse().ok()?;
-            let is_meant = symbols
-                .iter()
-                .map(|symbol| Symbol::new(symbol))
-                .any(|one| one.is_plain() && one.name == name);
-            (is_meant && zeros > MAX_INTEGER_DIGITS).then_some(zeros)
+        // No page has a plain bound such as 10100.
+        let power = regex!(r"^10(?:\^([0-9]+)|([1-9][0-9]?0{2,}))$");
+        let digits = |span: &Span| {
+            let zeros: usize = first_group(&power.captures(&span.high.as_ref()?.value)?)?.parse().ok()?;
+            let is_of_its_value =
+                !span.has_bars && span.symbols.iter().all(|one| Symbol::new(one).is_plain());
+            (is_of_its_value && zeros > MAX_INTEGER_DIGITS).then_some(zeros)
         };
-        self.rules().flat_map(|clause| &clause.claims).find_map(digits)
+        let outer = self.rules().flat_map(|clause| &clause.claims).filter_map(Claim::outer_span);
+        let mut outer = outer.filter(|span| span.symbols.iter().any(|symbol| symbol == name));
+        self.spans_of(name).find_map(digits).or_else(|| outer.find_map(|span| digits(&span)))
     }
 
     fn add(&mut self, section: Section, sentence: String) {
@@ -135,8 +149,8 @@ impl Statement {
             _ => vec![(None, text.as_str())],
         };
         for (part, text) in pieces {
-            // The figures of an example are no limits.
-            let is_an_example = regex!("^(예를 ?들|For example)").is_match(text);
+            // The figures of an example or of the result are no limits.
+            let is_an_example = regex!("^(예를 ?들|For example)|return ?할 ").is_match(text);
             let (claims, rest) =
                 if is_an_example { (Vec::new(), " ".repeat(text.len())) } else { claims::claims(text) };
             self.clauses.push(Clause {
@@ -149,5 +163,22 @@ impl Statement {
             });
         }
         self.sentences.push(sentence);
+    }
+}
+
+fn unused_answer(page: &Page) -> Option<&'static str> {
+    let outputs: String = page.samples.iter().filter_map(|sample| sample.output.as_deref()).collect();
+    let is_function = !page.parameters.is_empty();
+    match outputs.trim_start() {
+        _ if regex!("-[0-9]").is_match(&outputs)
+            || regex!("(?i:print|output|return)[^.]{0,12}-1|-1.{0,6}(출력|return)")
+                .is_match(&format!("{}{}", page.output, page.story)) =>
+        {
+            None
+        }
+        // No typed function can return -1 for these.
+        first if is_function && regex!(r#"^(true|false|\[[\["])"#).is_match(first) => None,
+        first if is_function && first.starts_with('[') => Some("[-1]"),
+        _ => Some("-1"),
     }
 }

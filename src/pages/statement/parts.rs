@@ -34,9 +34,14 @@ fn line_phrase() -> &'static Regex {
 
 /// Gives the sentence's pieces, each with the index of its part.
 pub fn add_sentence<'a>(parts: &mut Vec<Part>, sentence: &'a str) -> Vec<(Option<usize>, &'a str)> {
-    // The sentences after "The input consists of two lines." tell of each.
-    if regex!("^The input [a-z ]* (two|three|four) lines[.:]$").is_match(sentence) {
-        return vec![add_piece(parts, sentence)];
+    // After "It consists of two lines." the sentences that tell of each take over.
+    let sums_up = |part: &&mut Part| {
+        regex!("(two|three|four|five) lines[.:]$|[두세네] 줄(로|에) [가-힣 ]+[.]$").is_match(&part.text)
+    };
+    if let Some(part) = parts.last_mut().filter(sums_up)
+        && regex!("^(?i:(in )?the first|first)|첫").is_match(sentence)
+    {
+        *part = Part { text: std::mem::take(&mut part.text), ..Part::default() };
     }
     let mut pieces = Vec::new();
     let mut piece_start = 0;
@@ -44,6 +49,10 @@ pub fn add_sentence<'a>(parts: &mut Vec<Part>, sentence: &'a str) -> Vec<(Option
     for found in line_phrase().captures_iter(sentence) {
         let at = found.get_match().range();
         let (before, after) = (&sentence[..at.start], &sentence[at.end..]);
+        // "The number of rows" tells of no line.
+        if found.name("english").is_some_and(|count| ["of", "and"].contains(&count.as_str())) {
+            continue;
+        }
         if points_back(&found, before, after) && parts.last().is_some_and(|part| part.is_repeated) {
             continue;
         }

@@ -52,10 +52,17 @@ enum Meaning {
 /// `V` stands for a value, and `U` for a unit that may follow it. Of two that overlap, the first is taken.
 const PHRASES: &[(Meaning, &[&str])] = &[
     (Meaning::Between, &["VU ?(?:부터|에서) ?VU ?(?:까지|사이|범위)", "VU ?~ ?VU", "V ?[과와] V ?사이"]),
-    (Meaning::Between, &["(?:between|from|range) V (?:and|to|through) VU", r"(?:구간|범위|range) \[V, ?V\]"]),
+    (
+        Meaning::Between,
+        &["(?:between|from|range(?: of)?) V (?:and|to|through) VU", r"(?:구간|범위|range(?: of)?) \[V, ?V\]"],
+    ),
     (
         Meaning::AtLeast,
-        &["VU ?이상", "VU ?보다 ?(?:(?:크|길|많)거나 ?같|같거나 ?[크큰]|작지 ?않)", "최소 VU"],
+        &[
+            "VU ?이상",
+            "VU ?보다 ?(?:(?:크|길|많)거나 ?같|같거나 ?[크큰]|작지 ?않)",
+            "(?:최소|적어도) ([0-9]+)U",
+        ],
     ),
     (Meaning::AtLeast, &["(?:at least|greater than or equal to|not? (?:less|smaller) than) VU", "V ?≤"]),
     (
@@ -68,25 +75,41 @@ const PHRASES: &[(Meaning, &[&str])] = &[
     ),
     (
         Meaning::AtMost,
-        &["(?:at most|up to|not exceed(?:ing)?|never exceeds|(?:less|smaller) than or equal(?: to)?) VU"],
+        &[
+            "(?:at most|up to|not exceed(?:ing)?|never exceeds|(?:less|smaller) than or equal(?: to)?|(?:and|but) no more than) VU",
+        ],
     ),
     (Meaning::AtMost, &["not? (?:be )?(?:more|greater|larger|bigger|longer) than VU"]),
     (Meaning::Above, &["VU ?초과", "VU ?보다 ?[크큰큽]", "(?:greater|more) than VU", "V ?<"]),
     (Meaning::Below, &["VU ?미만", "VU ?보다 ?[작적짧]", "(?:less|smaller|fewer) than VU", "< ?V"]),
     (
         Meaning::Exactly,
-        &["([0-9]+) ?(?:글자|자리)[로인이입의]", "길이[가는]? ([0-9]+)[인이입]", "of length V"],
+        &[
+            "([0-9]+) ?(?:글자|자리)[로인이입의]",
+            "길이[가는]? ([0-9]+)[인이입]",
+            "길이가? ([A-Za-z])인",
+            "(?:of|with) length V",
+        ],
     ),
     (Meaning::Floor(0), &["음이 ?아닌", "음수가 아닌", "non-?negative"]),
     (
         Meaning::Floor(0),
         &["(?:자연수|양의 정수) ?(?:또는|혹은|이거나) 0", "0 (?:또는|혹은) (?:자연수|양의 정수)"],
     ),
-    (Meaning::Floor(1), &["자연수", "양의 ?정수", "양수이[며고다]", "positive integer", "natural number"]),
+    (
+        Meaning::Floor(1),
+        &[
+            "자연수",
+            "양의 ?정수",
+            "양수이[며고다]",
+            "positive (?:[a-z-]+ )?(?:integer|number)",
+            "natural number",
+        ],
+    ),
 ];
 
 const UNIT: &str = "(?: ?(?:글자|자리|자|개|명|마리|종류|가지|문제|[장편곡권대회번칸층초분원점일년위등]|[가-힣]{0,2}미터)\
-                    |(?: [a-zA-Z]+){0,2} (?:letters|characters|digits))?";
+                    |(?: [a-zA-Z]+){0,2}(?: (?:[a-z-]+case|Latin|English)){0,3} (?:letters|characters|digits|symbols))?";
 
 static PATTERNS: LazyLock<Vec<(Meaning, Regex)>> = LazyLock::new(|| {
     let value = r"(\x01+|[A-Za-z0-9_]+)";
@@ -189,7 +212,7 @@ fn span_after(lead: &str, previous: Option<&Span>) -> Span {
     let words = lead.rsplit("주어").next().unwrap_or(lead);
     let mut symbols = symbols_before(words);
     // `…이고, 길이는 50 이하` goes on about the same subject.
-    if symbols.is_empty() && regex!("^[가-힣]{0,3},? (길이|절댓값|$)").is_match(words) {
+    if symbols.is_empty() && regex!("^[가-힣]{0,3},? (길이|크기|절댓값|$)").is_match(words) {
         symbols = previous.map(|span| span.symbols.clone()).unwrap_or_default();
     }
     // In `K는 배달이 가능한 시간을 나타내며, 1 이상` the words between only say what K means.
@@ -197,7 +220,7 @@ fn span_after(lead: &str, previous: Option<&Span>) -> Span {
     {
         return Span { symbols: listed(&found[1]), ..Span::default() };
     }
-    if regex!("(^| )(길이|크기)[는가] [^A-Za-z은는]*$|length (is )?(of )?$").is_match(words) {
+    if regex!("(^| )(길이|크기)[는가] [^A-Za-z은는]*$|lengths? (is )?(of )?$").is_match(words) {
         symbols
             .iter_mut()
             .filter(|symbol| !symbol.contains('('))
@@ -227,8 +250,8 @@ impl Span {
             Meaning::Exactly => (self.low, self.high, self.is_in_letters) = (bound(0), bound(0), true),
             Meaning::Floor(floor) => self.floor = Some(floor),
         }
-        self.is_in_letters |= regex!("글자|자리|[0-9] ?자|letters|characters|digits").is_match(said);
-        self.is_in_pieces |= regex!("[개명장편곡권대]|마리|종류|가지|문제").is_match(said);
+        self.is_in_letters |= regex!("글자|자리|[0-9] ?자|letters|characters|digits|symbols").is_match(said);
+        self.is_in_pieces |= regex!("[개명장편곡권]|[^최]대|마리|종류|가지|문제").is_match(said);
     }
 
     /// Takes in what the words after it add, as in `100 이하의 자연수 N` and `50 이하인 문자열`.
@@ -268,7 +291,9 @@ pub fn symbols_before(words: &str) -> Vec<String> {
         // `N(100 이하)`, `N : 100 이하`.
         r" ?\( *$",
         "(?:의 범위)? ?[:,] *$",
-        ",? (?:is|are|has|have|will|does|do|consists|contains|both|each) ",
+        ",? (?:is|are|has|have|will|does|do|consists?|contains|both|each) ",
+        // "a string s of length n".
+        " (?:of|with) $",
     ];
     let subject = regex!(format!("({})(?:{})", list(), marks.join("|")));
     groups(subject, words).last().map(|list| listed(list)).unwrap_or_default()
@@ -276,12 +301,12 @@ pub fn symbols_before(words: &str) -> Vec<String> {
 
 /// The symbols that a range describes from the front: `100 이하의 자연수 N`.
 fn symbols_after(words: &str) -> Vec<String> {
-    let lead = "^(?:의|인|은|는|s)? ?(?:(?:두|세|네) (?:개의 )?)?(?:정수|수|숫자|문자열)? ?";
+    let lead = "^(?:의|인|은|는|s )? ?(?:(?:두|세|네) (?:개의 )?)?(?:정수|수|숫자|문자열)? ?";
     let found = regex!(format!("{lead}({})(.?)", list())).captures(words);
     let is_a_count = |found: &regex::Captures| ["개", "번", "줄"].contains(&&found[2]);
     let mut symbols =
         found.filter(|found| !is_a_count(found)).map(|found| listed(&found[1])).unwrap_or_default();
     // English goes on with any word.
-    symbols.retain(|symbol| !words.is_ascii() || symbol.len() == 1);
+    symbols.retain(|symbol| !words.is_ascii() || symbol.len() == 1 && !words.starts_with(symbol));
     symbols
 }

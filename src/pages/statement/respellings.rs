@@ -22,7 +22,13 @@ const ARITHMETIC: Respellings = &[
     (r"([A-Za-z]) ?[xX] ?([A-Za-z] ?(?:크기|격자|배열|행렬|정사각|인 |grid|matrix))", "$1*$2"),
     (r"([0-9])e([0-9]{1,2})", "$1*10^$2"),
     (r"(min|max) ?(?:\{([^{}]*)\}|\(([^()]*)\))", "$1($2$3)"),
+    // Where an index runs is no limit, and `N-i(1≤i<N)` is no product.
+    (r",? ?(?:\(|for (?:all|every) )[i-k] ?= ?1, ?2, ?…, ?[A-Za-z]\)?", ""),
+    (r"([A-Za-z0-9])(\([0-2] ?≤ ?[i-k] ?[≤<])", "$1 $2"),
     (r"([0-9])'([0-9]{3})", "$1$2"),
+    // A fraction that has lost its bar.
+    (r"(¶[A-Za-z]\([A-Za-z] ?[-+] ?1\))2¶", "$1/2"),
+    (r"max\((@)\)( ?[≤<])", "$1$2"),
     (r"([0-9]) ?(?:kg|cm|mm|km|g)¶", "$1"),
     (r"([(≤<,;] ?|^)- ([0-9])", "$1-$2"),
     (r"(\() +| +(\))", "$1$2"),
@@ -36,16 +42,17 @@ const ARITHMETIC: Respellings = &[
     (r"⌈\(?(@) ?/ ?2\)?⌉", "($1+1)/2"),
     // `최대 길이는 9` as `길이는 최대 9`.
     (r"(최[대소]) 길이 ([0-9])", "$1 길이는 $2"),
-    (r"(최[대소]) ([가-힣]+[은는]) ([0-9])", "$2 $1 $3"),
+    (r"(최[대소]) ((?:[가-힣]+ )?[가-힣]+[은는]) ([0-9])", "$2 $1 $3"),
     (r"(문자|알파벳) (?:하나|한 ?글자)", "$1 1글자"),
     (r"is (?:an?|one) ([A-Za-z ]*(?:letter|character))¶", "is a $1 of length 1"),
     (r"non-?empty (string)", "$1"),
     (
-        r"(?:is guaranteed to |will |always )+fits? (?:in|inside|into|within) an? (?:signed )?32-bit (?:signed )?integer",
+        r"(?:is guaranteed to |will |always )*fits? (?:in|inside|into|within) an? (?:signed )?32.bit (?:signed )?integer",
         "is at most 2^31-1",
     ),
+    (r"(2\^?[36][0-9]) -1", "$1-1"),
     (r"int 범위를 넘지 않", "2^31-1 이하"),
-    (r"int 범위의 정수", "-2^31 이상 2^31-1 이하인 정수"),
+    (r"int ?범위(?:의 정수|이다|입니다)", "-2^31 이상 2^31-1 이하인 정수"),
 ];
 
 /// What stands in the middle of a formula, and is no part of it.
@@ -69,9 +76,10 @@ const LISTS: Respellings = &[
     (r"([0-9]+) ?= ?([A-Za-z])_?1( ?[≤<])", "$2[1] = $1; $1 ≤ ${2}_1$3"),
     // `1 ≤ a1 < a2 < … < an ≤ 9` as a range and an order.
     (
-        r"([≤<] ?)([A-Za-z]+?)_?1 ?([≤<])(?: ?[A-Za-z]+_?[23] ?[≤<])* ?… ?[≤<] ?[A-Za-z]_?\[?[A-Za-z](?:-1)?\]?( ?[≤<][^,;)]+)?",
-        "$1${2}_i$4; $2[i] $3 $2[i+1]",
+        r"¶([A-Za-z])(?:_?1|\[i\]\[1\]|i,1) ?([≤<>≥])(?: ?[A-Za-z](?:_?[23]|\[i\]\[2\]|i,2) ?[≤<>≥])* ?… ?[≤<>≥] ?[A-Za-z](?:\[i\]\[[A-Za-z_]+\]|i,[a-z]+|_?\[?[A-Za-z](?:-1)?\]?)( ?[≤<=][^,;)(]+)?",
+        "${1}_i$3; $1[i] $2 $1[i+1] ",
     ),
+    (r"([≤<] ?([A-Za-z])_i) ?= ?([0-9A-Za-z]+)[^;]*;", "$1 ≤ $3; $2[last] = $3;"),
     (r"([A-Za-z]+?)_?1 ?\+(?: ?[A-Za-z]+_?[23] ?\+)* ?… ?\+ ?[A-Za-z]_?[A-Za-z]¶", "$1.sum"),
     // `A1, A2, …, AN` as `A_i`.
     (
@@ -81,9 +89,12 @@ const LISTS: Respellings = &[
     (r"([≤<] ?)(@\[i\])( ?[≤<] ?@\[i ?\+ ?1\])( ?[≤<][^,;)]+)", "$1$2$4; $2$3"),
     (r"\[i \+ 1\]", "[i+1]"),
     // A neighbour whose subscript is on the line: `ei < si+1`.
-    (r"¶([A-Za-z])i( ?[≤<≥>≠] ?)([A-Za-z])i ?([-+]) ?1¶", "$1[i]$2$3[i${4}1]"),
+    (r"¶([A-Za-z]+)i( ?[≤<≥>≠] ?)([A-Za-z]+)i ?([-+]) ?1¶", "$1[i]$2$3[i${4}1]"),
+    (r"¶([a-z]{3,})[ij]\.length", "$1.length"),
     (r"¶([A-Za-z])i([-+]1)( ?[≤<≥>≠] ?[A-Za-z])i¶", "$1[i$2]$3[i]"),
     (r"(@) ?= ?([^ ]+?),? or @ ?= ?", "$1 is $2 or "),
+    (r"^(@) ?= ?([0-9])(?:, ?| or )([0-9])¶", "$1 is $2 or $3"),
+    (r"(@) is (?:either )?(-?[0-9]+) or (?:is )?(in the range|between)", "$1 = $2 or $1 is $3"),
 ];
 
 /// `.len` and `.sum` are written after the name at first, so that one measure can build on another.
@@ -119,26 +130,30 @@ const ENGLISH_MEASURES: Respellings = &[
     (r"sum of (?:the length of|string lengths)( strings)?", "sum of lengths of strings"),
     (r"number of (?:letters|characters) in each ([a-z]+ is)", "length, for each $1"),
     (
-        r"(?:total length|sum of (?:the )?lengths) of (?:all |the )*strings (in|over|does|is|across)¶",
+        r"(?:total length|sum of (?:the )?lengths) of (?:all |the )*(?:[a-z]+ )?(?:strings|words|lines)(?: from the [a-z]+)? (over|does|is|across|in (?:all|the)|will)¶",
         "S.len.sum $1",
     ),
-    (r"(?:total length|sum of (?:the )?lengths) of (?:all |the )*(?:strings )?(@)", "$1.len.sum"),
+    (r"(?:total length|sum of (?:the )?lengths) of (?:all |the )*(?:strings (?:in )?)?(@)", "$1.len.sum"),
     (r"(?:the )?(?:length|size) of (?:the |each )?(?:string |array |list )?(@)", "$1.len"),
     (r"(\.len .*)that of (@)", "$1$2.len"),
     (r"(@\.len) and (@\.len) are (?:equal|the same)( and)?", "$1 = $2; $1 and $2 are"),
     (r"[∑Σ](?:\[i=1\]\^[A-Za-z]|i=1[a-z]) ?", "∑"),
     (r"(@)\.(?:length|size)(?:\(\))?", "$1.len"),
     (r"sum of \|(@)\||[∑Σ] ?\|(@)\|", "$1$2.len.sum"),
-    (r"sum of (?:all |the )*(?:values (?:of )?)?([a-z]) ?\* ?([a-z])¶", "sum($1*$2)"),
-    (r"(?:[Ss]um of (?:all |the )*(?:values (?:of )?|array )?|[∑Σ] ?)(@)(?: values)?", "$1.sum"),
+    (
+        r"sum of (?:all |the )*(?:values (?:of )?)?([nm]) ?\*? ?([nm])¶|sum of (?:all |the )*(?:values (?:of )?)?([a-z]) ?\* ?([a-z])¶",
+        "sum($1$3*$2$4)",
+    ),
+    (r"(?:[Ss]um of (?:all |the )*(?:values (?:of )?|array )?|[∑Σ] ?)(@(?:\.len)?)(?: values)?", "$1.sum"),
     (r"\((?:[Tt]he )?(@\.sum)\)|(\.sum and )the (@\.sum)", "$1$2$3"),
     (r"neither (?:the )?([^ ]+) nor (?:the )?([^ ]+)(.*) exceeds", "$1 and $2$3 does not exceed"),
+    (r"\.sum and ([a-z])([ ,])", ".sum and $1.sum$2"),
+    // However it is put, a sum in a problem with tests is over all of them.
     (
-        r"(\.sum|\)),? (?:over|in|across|among|for|by|overall) (?:all|the) (?:[a-z]+ ){0,3}?(?:(?:test)?cases|tests|queries|(?:data)?sets)(?: of input data)?(?: in (?:a|one|the|each) (?:single )?(?:test|input))?(?: and the (@\.sum) over all test cases)?",
+        r"(\.sum|sum\([a-z*]+\)),? [a-z ]{0,40}(?:(?:test)?cases?|tests?|queries|(?:data)?sets?|input)(?: data)?(?: and the (@\.sum) [a-z ]{0,30}cases)?",
         "$1, $2",
     ),
-    (r"(\.sum) in (?:a|one|the) (?:single )?(?:test|input)¶", "$1"),
-    (r",  +(does|do|is|will)", " $1"),
+    (r",  +(?:both )?(does|do|is|will)", " $1"),
 ];
 
 const RELATIONS: Respellings = &[
@@ -167,11 +182,14 @@ const RELATIONS: Respellings = &[
     (r"(@) ?= ?(-?[0-9]+)이(?:면서|고) (@) ?= ?(-?[0-9]+)인 ", "($1, $3) = ($2, $4)인 "),
     (r"(@)[과와] (@)[이가] (?:모두|동시에|둘 다) (-?[0-9]+)인 ", "($1, $2) = ($3, $3)인 "),
     (r"^([^=]+)=([^=가-힣]+)인 (?:경우|입력)[은는] (?:없|(?:입력으로 )?[가-힣]+지 않)[가-힣]*", "$1≠$2 "),
+    (r"(even|odd) (integer|number) ([A-Za-z])¶", "$2 $3, $3 is $1,"),
+    (r"(@) divides (@(?:\.len)?)", "$2 is divisible by $1"),
+    (r"(@) and (@) are not equal", "$1 ≠ $2"),
     (r"(@) is a string of (even|odd) length", "$1.len is $2, and $1 is a string"),
     (r#"(["'].["'])[과와] (["'].["'])([은는] [가-힣 ]*(?:번|개|하나)씩[가-힣 ]*)"#, "$1$3, $2$3"),
     (
-        r"(@\[[0-9]\]|^[A-Za-z])(?:\[i\])?(?:의 값)?[은는] (?:[가-힣 ]+며, )?항상 (-?[0-9]+)(이다|입니다)",
-        "$1 = $2 $3",
+        r"(@\[[0-9]\]|^[A-Za-z]_?[01]?)(?:\[i\])?(?:의 값)?[은는] (?:[가-힣 ]+며, )?항상 (-?[0-9]+)(이다|입니다|이고)",
+        "항상 $1 = $2 $3",
     ),
 ];
 

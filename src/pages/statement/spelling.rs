@@ -41,6 +41,9 @@ const SIGNS: &[(&str, &str)] = &[
     ("”", "\""),
     ("⌊", "("),
     ("⌋", ")"),
+    ("⟹", " ⇒ "),
+    ("between zero and", "between 0 and"),
+    ("배 수", "배수"),
     ("최소(", "min("),
     ("최대(", "max("),
 ];
@@ -49,13 +52,13 @@ const SIGNS: &[(&str, &str)] = &[
 pub fn sentences(text: &str) -> Vec<String> {
     let text = regex!(r"\.\.\.+|⋯|···").replace_all(text, "…");
     let text = regex!(r"(?m)^[ \t]*(?:(?:[-*•·▶①-⑨]|#+|[0-9]{1,2}[.)]) +)+").replace_all(&text, "");
-    let text =
-        regex!(r"((?-u:\b)[ie]\. ?[eg]\. )|([^ .]\.|다\.) |(다\.)").replace_all(&text, |found: &Captures| {
-            match found.get(1) {
-                Some(abbreviation) => abbreviation.as_str().into(),
-                None => format!("{}\n", found[0].trim_end()),
-            }
-        });
+    let text = regex!(r"((?-u:\b)(?:[ie]\. ?[eg]|[DM]rs?|Ms)\. )|([^ .]\.|다\.) |(다\.)").replace_all(
+        &text,
+        |found: &Captures| match found.get(1) {
+            Some(abbreviation) => abbreviation.as_str().into(),
+            None => format!("{}\n", found[0].trim_end()),
+        },
+    );
     let text = with_legends_inline(&text);
     let has_words =
         |line: &&str| regex!("[가-힣ぁ-ん≤≦<＜≥>=≠∈]|[a-z]{2}.* .*[a-z]{2}| (is|:) ").is_match(line);

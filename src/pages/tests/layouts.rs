@@ -82,7 +82,7 @@ fn a_layout_is_a_guess_unless_the_statement_confirms_it() {
     let told = "첫째 줄에 N이 주어진다. 둘째 줄에 N개의 정수가 주어진다.";
     assert!(!is_guess(told, "3\n4 5 6"));
     assert!(is_guess("", "3\n4 5 6"));
-    assert!(is_guess("첫째 줄에 N이 주어진다. 다음 세 개의 줄에 좌표가 주어진다.", "3\n1 5\n7 2\n4 4"));
+    assert!(is_guess("첫째 줄에 N이 주어진다. 다음 네 개의 줄에 좌표가 주어진다.", "3\n1 5\n7 2\n4 4"));
     assert!(draft(&page_with(told, &["3\n\n4 5 6", "1\n7"])).text.starts_with("# guess"));
     assert!(is_guess("첫째 줄에 N이 주어진다. 다음 N개의 줄에 명령이 주어진다.", "3\nadd 1\nadd 2\nclear"));
 }
@@ -107,4 +107,38 @@ fn with_no_sample_the_statement_gives_a_marked_layout() {
     let (layout, rules) = in_brief(&page);
     assert_eq!(layout, "N M / A[N] / M times: u v");
     assert_eq!(rules, "2 <= N, M <= 500; 1 <= A <= 100?; 1 <= u, v <= N");
+}
+
+#[test]
+fn a_count_that_the_statement_spells_out_is_taken() {
+    let cases = [
+        (
+            "첫째 줄에 N이 주어진다. 다음 세 개의 줄에 좌표가 주어진다.",
+            "3\n1 5\n7 2\n4 4",
+            "N / 3 times: a b",
+        ),
+        ("The first line contains n. The second line contains 2n-1 integers.", "2\n5 6 7", "n / A[2*n-1]"),
+        (
+            "The first line contains n. The second line contains 5n integers a_i.",
+            "1\n5 6 7 8 9",
+            "n / a[5*n]",
+        ),
+        (
+            "The first line contains t, the number of test cases. Each test case has four lines, each with two integers x, y.",
+            "2\n1 2\n3 4\n5 6\n7 8\n1 1\n2 2\n3 3\n4 4",
+            "t / t tests: / 4 times: x y",
+        ),
+        (
+            "The first line contains n. Then two lines follow, each with n integers of h and p (1 ≤ hi, pi ≤ 9).",
+            "4\n1 2 3 4\n6 7 8 9",
+            "n / h[n] / p[n]",
+        ),
+        // A value that may be negative counts nothing.
+        (
+            "The first line contains n and y (-9 ≤ y ≤ 9). Each of the next n lines contains a point.",
+            "2 3\n4 5 6\n7 8 9",
+            "n y / n times: a b c",
+        ),
+    ];
+    assert_all_equal(cases.map(|(told, sample, layout)| (in_brief(&page_with(told, &[sample])).0, layout)));
 }

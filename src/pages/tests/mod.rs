@@ -1,11 +1,13 @@
 //! Drafts of pages and samples that were written for these tests.
 
 mod any_text;
+mod cells;
 mod functions;
 mod layouts;
 mod pages;
 mod rules;
 mod sites;
+mod values;
 
 use super::{Draft, Page, Sample};
 

@@ -77,7 +77,7 @@ fn a_range_finds_the_values_that_it_is_about() {
         (
             "다음 N개의 줄에 지도가 주어진다. '.'은 길, 'S'는 집, 'T'는 나무이다. 'S'는 하나만 주어진다.",
             "S..\n...\n..T",
-            "row matches [.ST]{N}; count(row, \"S\") == 1?",
+            "row matches [.ST]{N}; count(row, \"S\") == 1",
         ),
         (
             "둘째 줄에 N개의 소수가 오름차순으로 주어진다. (2 ≤ Pi ≤ 50)",
@@ -90,7 +90,7 @@ fn a_range_finds_the_values_that_it_is_about() {
             "abcd",
             "S matches [a-z]{1,50}; len(S) % 2 == 0",
         ),
-        ("둘째 줄에 길이가 80을 넘지 않는 문자열이 주어진다.", "4417", "S matches [147]{1,80}?"),
+        ("둘째 줄에 길이가 80을 넘지 않는 문자열이 주어진다.", "4417", "X matches [147]{1,80}?"),
         (
             "The next line contains A_1, …, A_N (1 ≤ A_i ≤ 9). A_1 + A_2 + … + A_N is odd.",
             "2 2 5",
@@ -126,7 +126,7 @@ fn a_range_finds_the_values_that_it_is_about() {
         (
             "The next line contains a_1, …, a_N. The next line contains b_1, …, b_N. 0 ≤ a_i ≤ b_i ≤ 70",
             "1 2 3\n4 5 6",
-            "0 <= a <= 70; 0 <= b <= 70; …",
+            "0 <= a <= 70; 0 <= b <= 70; a <= b[index(a)]",
         ),
         ("The next line contains m and k (1 ≤ m, 2 ≤ k, m*k ≤ N).", "1 2", "1 <= m; 2 <= k; m*k <= N"),
         (
@@ -179,5 +179,7 @@ fn the_story_gives_ranges_and_guarantees_too() {
     page.story = "N(1 ≤ N ≤ 60)개의 돌이 있다. 돌은 무겁다.".into();
     assert_eq!(in_brief(&page).1, "1 <= N <= 60");
     page.output = "답이 존재하는 경우만 입력으로 주어진다.".into();
+    assert_eq!(in_brief(&page).1, "1 <= N <= 60; answer != \"-1\"?");
+    page.output += "답이 없으면 -1을 출력한다.";
     assert_eq!(in_brief(&page).1, "1 <= N <= 60; …");
 }

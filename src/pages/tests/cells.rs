@@ -1,0 +1,43 @@
+//! Rules on how often a value stands in a grid, and on what a place holds.
+
+use super::{assert_all_equal, in_brief, page_with};
+
+/// The rules that a sentence adds to those of a grid with a legend.
+fn added(legend: &str, sentence: &str) -> String {
+    let rules = |sentence: &str| {
+        let told = format!(
+            "첫째 줄에 n, m (2 ≤ n, m ≤ 9)이 주어진다. 다음 n개의 줄에 m개의 정수가 주어진다. {legend} {sentence}"
+        );
+        in_brief(&page_with(&told, &["3 4\n0 1 2 0\n0 0 1 2\n1 0 0 0"])).1
+    };
+    rules(sentence).replacen(&rules(""), "", 1).trim_start_matches("; ").into()
+}
+
+#[test]
+fn a_value_is_counted_by_its_name_in_the_legend() {
+    let cases = [
+        ("2의 개수는 1 이상 5 이하이다.", "count(grid, 2) >= 1; count(grid, 2) <= 5"),
+        ("우물은 적어도 한 개 있다.", "count(grid, 2) >= 1?"),
+        ("바위는 정확히 세 개 있다.", "count(grid, 1) == 3?"),
+        ("시작 칸 (1, 1)은 항상 풀밭이다.", "grid[1][1] == 0?"),
+        // The samples have two, and no rule counts in each row.
+        ("우물은 하나만 있다.", "…"),
+        ("각 행에는 풀밭이 적어도 하나 있다.", "…"),
+    ];
+    assert_all_equal(cases.map(|(said, rule)| (added("0은 풀밭, 1은 바위, 2는 우물이다.", said), rule)));
+
+    let cases = [
+        ("There are at least two grass cells.", "count(grid, 0) >= 2?"),
+        ("Cells (1, 1) and (n, m) are not rock.", "grid[1][1] != 1?; grid[n][m] != 1?"),
+        ("There is at least one path to a well.", "answer != \"-1\"?"),
+    ];
+    let legend = "Each is 0, 1 or 2. Here 0 means grass, 1 means rock, and 2 means a well.";
+    assert_all_equal(cases.map(|(said, rule)| (added(legend, said), rule)));
+}
+
+#[test]
+fn a_needed_kind_of_query_is_counted_by_a_name_of_its_own() {
+    let told = "The first line contains q (1 ≤ q ≤ 9). Each of the next q lines is a query.\n1 x\n2 l r\n\
+                (1 ≤ x, l, r ≤ 9) There is at least one query of the second type.";
+    assert!(in_brief(&page_with(told, &["3\n1 4\n2 1 3\n1 5"])).1.ends_with("count(l) >= 1"));
+}

@@ -1,0 +1,86 @@
+//! Numbers that are more than a range, and texts that are more than an alphabet.
+
+use super::{assert_all_equal, in_brief, page_with, read};
+
+/// The rules of a LeetCode page with one example.
+fn rules_of_a_call(call: &str, limits: &str) -> String {
+    let page = format!("1. Try\nSolve it.\nExample 1:\nInput: {call}\nOutput: 1\nConstraints:\n{limits}\n");
+    in_brief(&read(&page)).1
+}
+
+#[test]
+fn a_number_may_be_a_text_or_a_decimal() {
+    let cases = [
+        ("첫째 줄에 A가 주어진다. (0 < A < 10^500)", "12", "A matches [1-9][0-9]{0,499}"),
+        ("The first line contains n (0 ≤ n < 10100).", "12", "n matches 0|[1-9][0-9]{0,99}"),
+        ("첫째 줄에 이진수 B가 주어진다. B는 최대 300자리이다.", "101", "B matches 1[01]{0,299}"),
+        ("첫째 줄에 8진수가 주어진다. 수의 길이는 50을 넘지 않는다.", "314", "X matches [1-7][0-7]{0,49}"),
+        ("The first line contains x (0 ≤ x ≤ 50).", "2.25", "0.00 <= x <= 50.00"),
+    ];
+    assert_all_equal(cases.map(|(told, sample, rule)| (in_brief(&page_with(told, &[sample])).1, rule)));
+}
+
+#[test]
+fn a_range_may_have_gaps() {
+    let cases = [
+        ("a[i] == -1 or 1 <= a[i] <= 50", "[4,-1]", "-1 <= a <= 50; a == -1 or 1 <= a; …"),
+        ("1 <= |a[i]| <= 50", "[4,-1]", "-50 <= a <= 50; a != 0"),
+        ("1 <= a[i] <= 20\na[i] is a power of two.", "[4,1]", "1 <= a <= 20; a in {1, 2, 4, 8, 16}?"),
+        ("2 <= a[i] <= 50\na[i] is an even integer.", "[4,6]", "2 <= a <= 50; a % 2 == 0"),
+        (
+            "a[0] == -1\n0 <= a[i] <= 8 for all i >= 1\nEach a[i] is the parent in a tree.",
+            "[-1,0,0]",
+            "-1 <= a <= 8; index(a) == 1 or 0 <= a; a[1] == -1; a < index(a)-1",
+        ),
+    ];
+    let rules =
+        |limits, array| rules_of_a_call(&format!("a = {array}"), &format!("1 <= a.length <= 9\n{limits}"));
+    assert_all_equal(
+        cases.map(|(limits, array, rule)| (rules(limits, array).replacen("1 <= N <= 9; ", "", 1), rule)),
+    );
+}
+
+#[test]
+fn spaces_stand_only_between_words_if_the_page_says_so() {
+    let rules = |more| {
+        let limits = format!("1 <= s.length <= 40\ns consists of lowercase letters and spaces.\n{more}");
+        rules_of_a_call("s = \"ab c\"", &limits)
+    };
+    assert_eq!(rules(""), "s matches [ a-z]{1,40}");
+    assert_eq!(
+        rules("Words are separated by a single space."),
+        "s matches [a-z]+( [a-z]+)*; 1 <= len(s) <= 40"
+    );
+    assert_eq!(
+        rules("s has no leading or trailing spaces."),
+        "s matches [a-z]+( +[a-z]+)*; 1 <= len(s) <= 40"
+    );
+}
+
+#[test]
+fn a_limit_with_a_word_that_was_not_read_is_marked() {
+    let rules = |said| rules_of_a_call("s = \"ab\"", &format!("1 <= s.length <= 9\n{said}"));
+    assert_eq!(rules("s consists only of lowercase English letters."), "s matches [a-z]{1,9}");
+    assert_eq!(rules("s is a lucky string of lowercase English letters."), "s matches [a-z]{1,9}; …");
+}
+
+#[test]
+fn a_value_with_no_range_takes_one_that_is_said_of_all() {
+    let told = "첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개의 정수가 주어진다. 셋째 줄에 v가 주어진다. \
+                입력으로 주어지는 정수와 v는 -70 이상 70 이하이다.";
+    assert_eq!(in_brief(&page_with(told, &["2\n4 5\n6"])).1, "1 <= N <= 9; -70 <= A <= 70?; -70 <= v <= 70");
+}
+
+#[test]
+fn a_range_under_a_condition_holds_only_there() {
+    let mut page = page_with(
+        "The next line contains N. Each of the next N lines contains t_i, x_i.",
+        &["3\n1 2\n2 0\n1 3"],
+    );
+    page.limits = "1 ≤ N ≤ 9\n1 ≤ t_i ≤ 2\nIf t_i = 1, then 1 ≤ x_i ≤ N.\nIf t_i = 2, then x_i = 0.".into();
+    assert!(
+        in_brief(&page).1.ends_with("0 <= x <= N?; t != 1 or 1 <= x <= N; t != 2 or x == 0"),
+        "{:?}",
+        in_brief(&page)
+    );
+}
