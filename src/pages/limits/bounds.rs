@@ -2,15 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use super::arithmetic::{negated, translated, with_commas, with_powers};
+use super::arithmetic::with_commas;
 use super::context::Context;
+use super::spans::{digits, is_in_the_layout, only_numbers_things, sides_that_hold};
 use super::stated::{Bounds, Limit, Side, Stated, comparison};
 use super::subject::{self, Subject, is_about_something_else, is_about_the_answer, is_derived};
 use super::symbols::{bounded, counted, measure, mentioned, unaliased};
 use super::{chains, gaps, ranges, sets};
 use crate::notation::written;
 use crate::pages::rule::Rule;
-use crate::pages::statement::{Bound, Claim, Clause, Section, Span, Symbol, lists_characters, symbols_in};
+use crate::pages::statement::{Claim, Clause, Section, Span, Symbol, lists_characters, symbols_in};
 use crate::pages::variable::Variable;
 
 /// Each method that applies a claim tells whether all of it was used.
@@ -204,7 +205,8 @@ impl<'a> Binder<'a> {
                 self.by_words.iter().any(|&(lender, lent)| std::ptr::eq(lent, span) && is_a_twin(lender))
             };
             let holds = |(_, span): &(&Clause, &Span)| {
-                self.sides_that_hold(
+                sides_that_hold(
+                    self.context,
                     span,
                     &variable.measure(),
                     Some(variable),
@@ -248,7 +250,7 @@ impl<'a> Binder<'a> {
             // A range says that it varies, which the layout does not allow.
             return span.low == span.high;
         }
-        let (sides, is_whole) = self.sides_that_hold(span, measure, None, false);
+        let (sides, is_whole) = sides_that_hold(self.context, span, measure, None, false);
         for (side, term, is_strict) in sides {
             let doubt = term.doubt.or(self.context.doubt(clause, !is_whole));
             self.bounds
@@ -288,7 +290,7 @@ impl<'a> Binder<'a> {
             }
             let is_absolute = span.has_bars && !variable.seen.is_text && !variable.is_size;
             let (mut sides, mut is_whole) =
-                self.sides_that_hold(span, &variable.measure(), Some(variable), is_absolute);
+                sides_that_hold(self.context, span, &variable.measure(), Some(variable), is_absolute);
             if let Some((low, rule)) = gaps::below_the_range(self.context, clause, span, variable)
                 .filter(|_| !is_whole && matches!(sides[..], [(Side::High, ..)]))
             {
@@ -306,44 +308,6 @@ impl<'a> Binder<'a> {
             }
         }
         is_used
-    }
-
-    /// The ends of the span that the samples obey, each with its strictness, and whether those are all.
-    fn sides_that_hold(
-        &self,
-        span: &Span,
-        measure: &str,
-        subject: Option<&Variable>,
-        is_absolute: bool,
-    ) -> (Vec<(Side, Rule, bool)>, bool) {
-        let end = |side, bound: &Bound| {
-            let power = with_powers(self.context, &bound.value)
-                .and_then(|power| translated(self.context, &power, subject));
-            let is_too_small = |term: &Rule| {
-                !self.context.trials.holds(&comparison(measure, side, &term.text, bound.is_strict))
-            };
-            let plain = translated(self.context, &bound.value, subject);
-            let term = match plain {
-                Some(plain) if power.is_none() || !is_too_small(&plain) && side == Side::High => plain,
-                _ => power?,
-            };
-            Some((side, term, bound.is_strict))
-        };
-        let mut ends: Vec<_> = span.high.iter().map(|high| end(Side::High, high)).collect();
-        match (&span.low, ends.first()) {
-            (Some(low), _) if !is_absolute => ends.push(end(Side::Low, low)),
-            (_, Some(Some((_, term, is_strict)))) if is_absolute && span.floor.is_none() => {
-                ends.push(Some((Side::Low, negated(term.clone()), *is_strict)));
-            }
-            _ => {}
-        }
-        let holds = |(side, term, is_strict): &(Side, Rule, bool)| {
-            term.text != measure
-                && self.context.trials.holds(&comparison(measure, *side, &term.text, *is_strict))
-        };
-        let kept: Vec<_> = ends.iter().flatten().filter(|end| holds(end)).cloned().collect();
-        let is_whole = kept.len() == ends.len();
-        (kept, is_whole)
     }
 
     fn set_limit(&mut self, clause: &Clause, index: usize, side: Side, term: Rule, is_strict: bool) -> bool {
@@ -369,41 +333,4 @@ impl<'a> Binder<'a> {
         }
         true
     }
-}
-
-/// The span as a range of single digits.
-fn digits(span: &Span) -> Option<(char, char)> {
-    let digit = |bound: &Bound, step: i64| {
-        bound.value.parse::<i64>().ok()?.checked_add(i64::from(bound.is_strict) * step)
-    };
-    let low = span.low.as_ref().map_or(span.floor.or(Some(0)), |low| digit(low, 1))?;
-    let high = digit(span.high.as_ref()?, -1)?;
-    let character = |digit: i64| char::from_digit(digit.try_into().ok()?, 10);
-    character(low).zip(character(high))
-}
-
-/// Whether it is a length that the layout has already: that of a grid's row, or the number of a row's columns.
-fn is_in_the_layout(context: Context, span: &Span) -> bool {
-    let length = span.high.as_ref().map(|high| &high.value);
-    let has_it = |one: &Variable| {
-        let columns = context.input.row_of(one).len();
-        let is_meant = span.symbols.iter().all(|symbol| {
-            mentioned(context.input, symbol).iter().all(|&at| context.input.variables[at].group == one.group)
-        });
-        is_meant
-            && (one.exact_length.as_ref() == length || columns > 1 && Some(&columns.to_string()) == length)
-    };
-    span.is_in_letters && span.low == span.high && context.input.variables.iter().any(has_it)
-}
-
-/// As `1번부터 N번까지` does, where N counts them.
-fn only_numbers_things(context: Context, span: &Span) -> bool {
-    let is_a_count = |high: &Bound| {
-        mentioned(context.input, high.value.trim_end_matches(['1', '-', ' ']))
-            .iter()
-            .any(|&at| context.input.variables[at].is_size)
-    };
-    !span.words.is_empty()
-        && span.low.as_ref().is_some_and(|low| ["0", "1"].contains(&low.value.as_str()))
-        && span.high.as_ref().is_some_and(is_a_count)
 }

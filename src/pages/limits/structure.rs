@@ -8,27 +8,17 @@ use std::cmp::Reverse;
 use regex::Regex;
 
 use super::context::{Context, groups_told_of};
-use super::observed::{self, Row, ends};
+use super::distinct::{TWO_THAT_DIFFER, distinct};
+use super::meanings::{
+    Target, apart, compared, of_cells, of_ends, same_length, sorted, subset, tree, unequal,
+};
+use super::observed::Row;
 use super::proposal::{Proposal, Sentence};
 use super::subject::stems;
-use super::{cells, legend, particulars};
+use super::{cells, particulars};
 use crate::pages::rule::Rule;
 use crate::pages::statement::{Clause, Section, without_permissions, without_the_task};
-use crate::pages::variable::{Input, Variable, quoted};
-
-/// As in `서로 다른 두 수 a와 b`, which is about the two ends of one row.
-const TWO_THAT_DIFFER: &str = "서로 다른 두 [가-힣 ]*[A-Za-z][와과,]";
-
-/// What a cue is said of.
-struct Target<'a> {
-    context: Context<'a>,
-    row: &'a Row<'a>,
-    /// Those of the row's variables that the sentence names.
-    named: Vec<&'a Variable>,
-    text: &'a str,
-    /// The whole sentence, as the page words it.
-    sentence: &'a str,
-}
+use crate::pages::variable::{Input, Variable};
 
 type Meanings = fn(&Target) -> Vec<Vec<String>>;
 
@@ -77,9 +67,7 @@ fn kinds() -> [(&'static Regex, Meanings); 12] {
             regex!("([사싸]이클|순환|모순|서로를).{0,16}(없|않)", "(?i:acyclic|no cycles?)|DAG"),
             |target| of_ends(target, |ends| format!("acyclic({ends})")),
         ),
-        (regex!("(?:항상 .{0,6})?트리(?: 형태가 아닌.*않)?", "(?i:(?:valid )?tree)"), |target| {
-            [of_ends(target, |ends| format!("tree({ends})")), parents(target)].concat()
-        }),
+        (regex!("(?:항상 .{0,6})?트리(?: 형태가 아닌.*않)?", "(?i:(?:valid )?tree)"), tree),
         (
             regex!(
                 "가장자리|가장 바깥|테두리|(?i:border|perimeter of the grid are)",
@@ -222,196 +210,5 @@ fn alternatives(context: Context, clause: &Clause, text: &str, meanings: Meaning
         0 if clause.text.contains("도 마찬가지") => meant.iter().map(rules).collect(),
         0 => vec![meant.iter().flat_map(rules).collect()],
         _ => meant[..named_rows].iter().map(rules).collect(),
-    }
-}
-
-fn of_ends(target: &Target, rule: fn(String) -> String) -> Vec<Vec<String>> {
-    ends(target.row).map(|ends| vec![rule(ends)]).into_iter().collect()
-}
-
-/// Each vertex may as well come after its parent, which always makes a tree.
-fn parents(Target { context, row, .. }: &Target) -> Vec<Vec<String>> {
-    let [Variable { name, dimensions, .. }] = row else { return Vec::new() };
-    let is_of_parents = regex!("^(p|par|parents?|P)$").is_match(name)
-        || regex!("부모|(?i:parent)").is_match(&context.told_of(row[0]));
-    let rule = match &dimensions[..] {
-        [_] if context.input.is_function => format!("{name} < index({name})-1"),
-        [length] if length.ends_with("-1") => format!("{name} <= index({name})"),
-        _ => return Vec::new(),
-    };
-    is_of_parents.then(|| vec![rule]).into_iter().collect()
-}
-
-fn unequal(target: &Target) -> Vec<Vec<String>> {
-    match target.row {
-        [one, other, ..]
-            if one.seen.is_text == other.seen.is_text && !other.is_array && one.clock_range.is_none() =>
-        {
-            vec![vec![format!("{} != {}", one.name, other.name)]]
-        }
-        _ => Vec::new(),
-    }
-}
-
-fn of_cells(target: &Target, function: &str) -> Vec<Vec<String>> {
-    let [grid] = target.row else { return Vec::new() };
-    let rule = |cell: String| {
-        vec![format!("{function}({}, {})", grid.name, if grid.seen.is_text { quoted(&cell) } else { cell })]
-    };
-    let is_a_grid = grid.exact_length.is_some() || grid.dimensions.len() == 2;
-    let values = if grid.seen.is_text { legend::kinds(grid) } else { vec!["0".into(), "1".into()] };
-    values.into_iter().take(4).filter(|_| is_a_grid).map(rule).collect()
-}
-
-fn names(variables: &[&Variable]) -> String {
-    variables.iter().map(|one| one.name.as_str()).collect::<Vec<_>>().join(", ")
-}
-
-fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<Vec<String>> {
-    let rule = |variables: &[&Variable]| vec![format!("distinct({})", names(variables))];
-    // What stands once in a grid is a character, and not a row.
-    let is_about_cells = row[0].exact_length.is_some() && regex!("칸|위치").is_match(text)
-        || row[0].seen.is_text && regex!(r#"(['"][!-~]+['"]|(^| )[A-Z#.*])[은는이가과와] "#).is_match(text);
-    let others: Vec<&Variable> = context
-        .named_in(text)
-        .iter()
-        .map(|&index| &context.input.variables[index])
-        .filter(|one| !one.is_size)
-        .collect();
-    let is_about_others = named.is_empty()
-        && (others.len() > 1 || others.iter().any(|one| !one.is_single_number()))
-        || row.len() > 1 && named.len() != 1 && regex!("permutation|순열").is_match(text);
-    // No rule can say that the characters of one text differ.
-    let is_about_characters =
-        regex!("같은 (알파벳|문자|글자)[이가]|문자열이며, |(letters|characters) (in|of|are)|(distinct|different|unique|same) ([A-Za-z]+ ){0,2}(letter|character|digit|alphabet)|(letter|character)s? (appear|occur)").is_match(text)
-            && if row[0].seen.is_text { row[0].seen.range().1 > 1 } else { named.is_empty() };
-    // As in `(u_i, v_i) ≠ (v_j, u_j)`.
-    let mut pairs = regex!(r"\(([A-Za-z])[^()]*\) ?≠ ?\(([A-Za-z])").captures_iter(text);
-    let is_undirected = pairs.any(|found| found[1] != found[2]);
-    let is_about_its_ends = regex!(
-        "[와과] .{0,24}[은는] (.{0,20} )?서로 다|[와과] .{0,12}[이가] 같은 경우|두 .{0,8}번호",
-        TWO_THAT_DIFFER
-    )
-    .is_match(text)
-        || named.len() > 1
-            && regex!("^[^()]* and [^ ()]+ are (all |pairwise )*di", "며, (각기 )?서로 다").is_match(text);
-    // Nor can one say that the values of each row differ.
-    let is_about_a_row = row[0].dimensions.len() > 1
-        && regex!(r"\[i\]([^\[]|$)").is_match(sentence)
-        && context.input.is_function;
-    let clock: Vec<&Variable> = row.iter().copied().filter(|one| one.clock_range.is_some()).collect();
-    // Neither a pair that is picked, nor how things are numbered, nor neighbours say that values differ.
-    let is_of_something_else = regex!(
-        "서로 다른 [가-힣 ]{0,3}(두|[2-3]개)[^,]*$|번호[가는를] .*(매겨|부여)|연속|인접",
-        "(?i:adjacent|consecutive|no three|same (line|row|col)|path|two distinct|distinct (indices|positions)|(largest|smallest|maximum|minimum) [a-z ]* is unique|number of (distinct|unique)|unique (weight|seq|cand)|same (group|comp))",
-    )
-    .is_match(text) && !regex!("최대|많아|겹치|같은").is_match(text);
-    // A column may be named by its noun, as 크기 names the z of `크기 z`.
-    let has_its_noun = |one: &&Variable| {
-        one.noun
-            .split_whitespace()
-            .last()
-            .is_some_and(|noun| regex!("^(..|...)$").is_match(noun) && text.contains(noun))
-    };
-    let by_noun: Vec<&Variable> = row.iter().copied().filter(has_its_noun).collect();
-    let is_in_space = row.len() == 3 && row[2].name.eq_ignore_ascii_case("z");
-    match ends(row) {
-        _ if is_of_something_else => Vec::new(),
-        None if text.contains("simple") => Vec::new(),
-        _ if is_in_space && named.is_empty() => vec![rule(row)],
-        _ if named.is_empty() && by_noun.len() == 1 && row.len() > 1 && !text.contains("좌표") => vec![rule(&by_noun)],
-        _ if !clock.is_empty() && named.is_empty() && text.contains("시각") => vec![rule(&clock)],
-        _ if is_about_cells || is_about_others || is_about_characters || is_about_a_row => Vec::new(),
-        ends if is_about_its_ends && (ends.is_some() || named.is_empty()) => Vec::new(),
-        Some(ends)
-            if is_undirected
-                || regex!(
-                    "간선|도로|연결|다리|친구|잇는|두 [가-힣]+ (간|사이)|edge|road|street|between|simple|connect|unordered|friend|[Ee]ach pair|[}] ?≠"
-                )
-                .is_match(text) =>
-        {
-            // In a directed graph an edge and its reverse are two.
-            let is_directed =
-                !is_undirected && context.statement.says(regex!(" directed|unidirection|one-way|[^무양]방향 그래프|단방향"));
-            let simple = (!is_directed).then(|| vec![format!("simple({ends})")]);
-            simple.into_iter().chain([rule(&row[..2])]).collect()
-        }
-        _ if (1..row.len()).contains(&named.len()) => vec![rule(named)],
-        _ if named.is_empty()
-            && !regex!("pair[s ]|point|quer|coordinate|two|좌표|위치|쌍|점이").is_match(text) =>
-        {
-            vec![rule(&row[..1]), rule(&row[..row.len().min(2)]), rule(row)]
-        }
-        // Of `[x, y, weight]` it is mostly the place that never comes twice, which is also the safer reading.
-        Some(_) if named.is_empty() || row[0].symbols.len() > 1 => vec![rule(&row[..2]), rule(row)],
-        _ => vec![rule(row)],
-    }
-}
-
-fn sorted(Target { row, named, text, .. }: &Target) -> Vec<Vec<String>> {
-    let clock: Vec<&Variable> = row.iter().copied().take_while(|one| one.clock_range.is_some()).collect();
-    if !clock.is_empty() {
-        return vec![vec![format!("sorted({})", names(&clock))]];
-    }
-    let is_strict = text.contains("strictly");
-    let falls = regex!("(^|[^비])내림차순|non-?increasing|[^-n](de(creas|scend)ing)").is_match(text);
-    let rule = |one: &&Variable| {
-        let name = &one.name;
-        // `prev` starts anew in each row of a table.
-        match (falls, one.dimensions.len() > 1) {
-            (true, _) => vec![format!("prev({name}) {} {name}", if is_strict { ">" } else { ">=" })],
-            (false, true) => vec![format!("prev({name}) {} {name}", if is_strict { "<" } else { "<=" })],
-            (false, false) => std::iter::once(format!("sorted({name})"))
-                .chain(is_strict.then(|| format!("distinct({name})")))
-                .collect(),
-        }
-    };
-    let keys = if named.is_empty() { row } else { &named[..] };
-    let is_of_rows = regex!(r"\[i\]([^\[]|$)|rows? |각 행").is_match(text);
-    keys.iter().filter(|one| one.dimensions.len() == 1 || is_of_rows).map(rule).collect()
-}
-
-/// The samples tell which of a row's first two values is the greater. Two times are compared as a period.
-fn compared(target: &Target) -> Vec<Vec<String>> {
-    match target.row {
-        [one, ..] if one.clock_range.is_some() => {
-            observed::period(target.row).into_iter().map(|rule| vec![rule.text]).collect()
-        }
-        [one, other, ..] if ends(target.row).is_some() => {
-            ["<", ">"].map(|sign| vec![format!("{} {sign} {}", one.name, other.name)]).into()
-        }
-        _ => Vec::new(),
-    }
-}
-
-/// Ranges that do not overlap may as well come in order.
-fn apart(target: &Target) -> Vec<Vec<String>> {
-    let [start, end] = target.row else { return Vec::new() };
-    ["<", "<="].map(|sign| vec![format!("prev({}) {sign} {}", end.name, start.name)]).into()
-}
-
-fn same_length(target: &Target) -> Vec<Vec<String>> {
-    // The layout itself may give all rows one length.
-    if matches!(target.row, [grid] if grid.exact_length.is_some() || grid.dimensions.len() == 2 && !grid.seen.is_text)
-    {
-        let is_ragged = target.context.input.lines.iter().any(|line| line.contains("[each "));
-        return if is_ragged { Vec::new() } else { vec![Vec::new()] };
-    }
-    let texts = target.row.iter().filter(|one| one.is_free_text());
-    texts.map(|one| vec![format!("len({0}) == len({0}[1])", one.name)]).collect()
-}
-
-/// `B is a subset of A`, or all of A but one.
-fn subset(Target { context, row, named, text, .. }: &Target) -> Vec<Vec<String>> {
-    match regex!(r"([A-Za-z0-9_]+) is a [a-z]+ of ([A-Za-z0-9_]+)").captures(text) {
-        Some(sides) if names(named) == sides[1] => {
-            vec![vec![format!("subset({}, {})", &sides[1], &sides[2])]]
-        }
-        _ => context
-            .input
-            .variables
-            .iter()
-            .filter_map(|whole| Some(vec![observed::all_but_one(row, whole)?]))
-            .collect(),
     }
 }

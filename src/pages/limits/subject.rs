@@ -77,7 +77,8 @@ pub fn of_words(
     let candidates: Vec<usize> =
         context.input.indices().filter(|&index| clues.can_mean(&variables[index], span, has_text)).collect();
     if clues.is_everything {
-        let is_a_value = |one: &Variable| !one.is_size && !is_a_position(context, one);
+        let is_a_value =
+            |one: &Variable| !one.is_size && !is_a_position(context, one) && !is_a_tag(context, one);
         let values: Vec<usize> = candidates
             .iter()
             .copied()
@@ -151,6 +152,12 @@ fn is_a_position(context: Context, variable: &Variable) -> bool {
     let position = regex!(r"(?-u:\b)([A-Za-z])(?:번|~|부터|까지)");
     let told = context.told_of(variable);
     variable.is_repeated() && groups(position, &told).contains(&variable.name.as_str())
+}
+
+/// As `a` is in `a가 1인 경우`. Its few values are listed.
+fn is_a_tag(context: Context, variable: &Variable) -> bool {
+    groups(regex!(r"([A-Za-z])[가이] [0-9](?:인 경우|일 때|이면|이라면)"), &context.told_of(variable))
+        .contains(&variable.name.as_str())
 }
 
 /// As `n` is in `학생의 수 n`. A parameter belongs to no part of an input section.

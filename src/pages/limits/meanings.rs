@@ -1,0 +1,137 @@
+//! The rules that a cue such as "sorted" or "a tree" may mean for one row, the likeliest first.
+
+use super::context::Context;
+use super::legend;
+use super::observed::{self, Row, ends};
+use crate::pages::variable::{Variable, quoted};
+
+/// What a cue is said of.
+pub struct Target<'a> {
+    pub context: Context<'a>,
+    pub row: &'a Row<'a>,
+    /// Those of the row's variables that the sentence names.
+    pub named: Vec<&'a Variable>,
+    pub text: &'a str,
+    /// The whole sentence, as the page words it.
+    pub sentence: &'a str,
+}
+
+pub fn of_ends(target: &Target, rule: fn(String) -> String) -> Vec<Vec<String>> {
+    ends(target.row).map(|ends| vec![rule(ends)]).into_iter().collect()
+}
+
+/// If its edges go from parent to child, each child has one parent.
+pub fn tree(target: &Target) -> Vec<Vec<String>> {
+    let Some(ends) = ends(target.row) else { return parents(target) };
+    let rule = format!("tree({ends})");
+    let is_rooted = regex!("부모.*자식|팀장.*팀원|상사.*부하|(?i:parent.*child)")
+        .is_match(&target.context.told_of(target.row[0]));
+    let rooted = is_rooted.then(|| vec![rule.clone(), format!("distinct({})", target.row[1].name)]);
+    rooted.into_iter().chain([vec![rule]]).collect()
+}
+
+/// Each vertex may as well come after its parent, which always makes a tree.
+fn parents(Target { context, row, .. }: &Target) -> Vec<Vec<String>> {
+    let [Variable { name, dimensions, .. }] = row else { return Vec::new() };
+    let is_of_parents = regex!("^(p|par|parents?|P)$").is_match(name)
+        || regex!("부모|(?i:parent)").is_match(&context.told_of(row[0]));
+    let rule = match &dimensions[..] {
+        [_] if context.input.is_function => format!("{name} < index({name})-1"),
+        [length] if length.ends_with("-1") => format!("{name} <= index({name})"),
+        _ => return Vec::new(),
+    };
+    is_of_parents.then(|| vec![rule]).into_iter().collect()
+}
+
+pub fn unequal(target: &Target) -> Vec<Vec<String>> {
+    match target.row {
+        [one, other, ..]
+            if one.seen.is_text == other.seen.is_text && !other.is_array && one.clock_range.is_none() =>
+        {
+            vec![vec![format!("{} != {}", one.name, other.name)]]
+        }
+        _ => Vec::new(),
+    }
+}
+
+pub fn of_cells(target: &Target, function: &str) -> Vec<Vec<String>> {
+    let [grid] = target.row else { return Vec::new() };
+    let rule = |cell: String| {
+        vec![format!("{function}({}, {})", grid.name, if grid.seen.is_text { quoted(&cell) } else { cell })]
+    };
+    let is_a_grid = grid.exact_length.is_some() || grid.dimensions.len() == 2;
+    let values = if grid.seen.is_text { legend::kinds(grid) } else { vec!["0".into(), "1".into()] };
+    values.into_iter().take(4).filter(|_| is_a_grid).map(rule).collect()
+}
+
+pub fn names(variables: &[&Variable]) -> String {
+    variables.iter().map(|one| one.name.as_str()).collect::<Vec<_>>().join(", ")
+}
+
+pub fn sorted(Target { row, named, text, .. }: &Target) -> Vec<Vec<String>> {
+    let clock: Vec<&Variable> = row.iter().copied().take_while(|one| one.clock_range.is_some()).collect();
+    if !clock.is_empty() {
+        return vec![vec![format!("sorted({})", names(&clock))]];
+    }
+    let is_strict = text.contains("strictly");
+    let falls = regex!("(^|[^비])내림차순|non-?increasing|[^-n](de(creas|scend)ing)").is_match(text);
+    let rule = |one: &&Variable| {
+        let name = &one.name;
+        // `prev` starts anew in each row of a table.
+        match (falls, one.dimensions.len() > 1) {
+            (true, _) => vec![format!("prev({name}) {} {name}", if is_strict { ">" } else { ">=" })],
+            (false, true) => vec![format!("prev({name}) {} {name}", if is_strict { "<" } else { "<=" })],
+            (false, false) => std::iter::once(format!("sorted({name})"))
+                .chain(is_strict.then(|| format!("distinct({name})")))
+                .collect(),
+        }
+    };
+    let keys = if named.is_empty() { row } else { &named[..] };
+    let is_of_rows = regex!(r"\[i\]([^\[]|$)|rows? |각 행").is_match(text);
+    keys.iter().filter(|one| one.dimensions.len() == 1 || is_of_rows).map(rule).collect()
+}
+
+/// The samples tell which of a row's first two values is the greater. Two times are compared as a period.
+pub fn compared(target: &Target) -> Vec<Vec<String>> {
+    match target.row {
+        [one, ..] if one.clock_range.is_some() => {
+            observed::period(target.row).into_iter().map(|rule| vec![rule.text]).collect()
+        }
+        [one, other, ..] if ends(target.row).is_some() => {
+            ["<", ">"].map(|sign| vec![format!("{} {sign} {}", one.name, other.name)]).into()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Ranges that do not overlap may as well come in order.
+pub fn apart(target: &Target) -> Vec<Vec<String>> {
+    let [start, end] = target.row else { return Vec::new() };
+    ["<", "<="].map(|sign| vec![format!("prev({}) {sign} {}", end.name, start.name)]).into()
+}
+
+pub fn same_length(target: &Target) -> Vec<Vec<String>> {
+    // The layout itself may give all rows one length.
+    if matches!(target.row, [grid] if grid.exact_length.is_some() || grid.dimensions.len() == 2 && !grid.seen.is_text)
+    {
+        let is_ragged = target.context.input.lines.iter().any(|line| line.contains("[each "));
+        return if is_ragged { Vec::new() } else { vec![Vec::new()] };
+    }
+    let texts = target.row.iter().filter(|one| one.is_free_text());
+    texts.map(|one| vec![format!("len({0}) == len({0}[1])", one.name)]).collect()
+}
+
+/// `B is a subset of A`, or all of A but one.
+pub fn subset(Target { context, row, named, text, .. }: &Target) -> Vec<Vec<String>> {
+    match regex!(r"([A-Za-z0-9_]+) is a [a-z]+ of ([A-Za-z0-9_]+)").captures(text) {
+        Some(sides) if names(named) == sides[1] => {
+            vec![vec![format!("subset({}, {})", &sides[1], &sides[2])]]
+        }
+        _ => context
+            .input
+            .variables
+            .iter()
+            .filter_map(|whole| Some(vec![observed::all_but_one(row, whole)?]))
+            .collect(),
+    }
+}

@@ -1,0 +1,88 @@
+//! What one range of the statement says, and which of its ends the samples obey.
+
+use super::arithmetic::{negated, translated, with_powers};
+use super::context::Context;
+use super::stated::{Side, comparison};
+use super::symbols::{self, mentioned};
+use crate::pages::rule::Rule;
+use crate::pages::statement::{Bound, Span};
+use crate::pages::variable::Variable;
+
+/// The ends of the span that the samples obey, each with its strictness, and whether those are all.
+pub fn sides_that_hold(
+    context: Context,
+    span: &Span,
+    measure: &str,
+    subject: Option<&Variable>,
+    is_absolute: bool,
+) -> (Vec<(Side, Rule, bool)>, bool) {
+    let end = |side, bound: &Bound| {
+        let power = with_powers(context, &bound.value).and_then(|power| translated(context, &power, subject));
+        // Of `l, r ≤ 5n`, one may show that it is a power.
+        let all = span
+            .symbols
+            .iter()
+            .filter_map(|symbol| symbols::measure(context.input, symbol))
+            .chain([measure.into()]);
+        let is_too_small = |term: &Rule| {
+            all.clone().any(|one| !context.trials.holds(&comparison(&one, side, &term.text, bound.is_strict)))
+        };
+        let plain = translated(context, &bound.value, subject);
+        let term = match plain {
+            Some(plain) if power.is_none() || !is_too_small(&plain) && side == Side::High => plain,
+            _ => power?,
+        };
+        Some((side, term, bound.is_strict))
+    };
+    let mut ends: Vec<_> = span.high.iter().map(|high| end(Side::High, high)).collect();
+    match (&span.low, ends.first()) {
+        (Some(low), _) if !is_absolute => ends.push(end(Side::Low, low)),
+        (_, Some(Some((_, term, is_strict)))) if is_absolute && span.floor.is_none() => {
+            ends.push(Some((Side::Low, negated(term.clone()), *is_strict)));
+        }
+        _ => {}
+    }
+    let holds = |(side, term, is_strict): &(Side, Rule, bool)| {
+        term.text != measure && context.trials.holds(&comparison(measure, *side, &term.text, *is_strict))
+    };
+    let kept: Vec<_> = ends.iter().flatten().filter(|end| holds(end)).cloned().collect();
+    let is_whole = kept.len() == ends.len();
+    (kept, is_whole)
+}
+
+/// The span as a range of single digits.
+pub fn digits(span: &Span) -> Option<(char, char)> {
+    let digit = |bound: &Bound, step: i64| {
+        bound.value.parse::<i64>().ok()?.checked_add(i64::from(bound.is_strict) * step)
+    };
+    let low = span.low.as_ref().map_or(span.floor.or(Some(0)), |low| digit(low, 1))?;
+    let high = digit(span.high.as_ref()?, -1)?;
+    let character = |digit: i64| char::from_digit(digit.try_into().ok()?, 10);
+    character(low).zip(character(high))
+}
+
+/// Whether it is a length that the layout has already: that of a grid's row, or the number of a row's columns.
+pub fn is_in_the_layout(context: Context, span: &Span) -> bool {
+    let length = span.high.as_ref().map(|high| &high.value);
+    let has_it = |one: &Variable| {
+        let columns = context.input.row_of(one).len();
+        let is_meant = span.symbols.iter().all(|symbol| {
+            mentioned(context.input, symbol).iter().all(|&at| context.input.variables[at].group == one.group)
+        });
+        is_meant
+            && (one.exact_length.as_ref() == length || columns > 1 && Some(&columns.to_string()) == length)
+    };
+    span.is_in_letters && span.low == span.high && context.input.variables.iter().any(has_it)
+}
+
+/// As `1번부터 N번까지` does, where N counts them.
+pub fn only_numbers_things(context: Context, span: &Span) -> bool {
+    let is_a_count = |high: &Bound| {
+        mentioned(context.input, high.value.trim_end_matches(['1', '-', ' ']))
+            .iter()
+            .any(|&at| context.input.variables[at].is_size)
+    };
+    !span.words.is_empty()
+        && span.low.as_ref().is_some_and(|low| ["0", "1"].contains(&low.value.as_str()))
+        && span.high.as_ref().is_some_and(is_a_count)
+}
