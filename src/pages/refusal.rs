@@ -25,6 +25,7 @@ impl Refusal {
     pub fn of(page: &Page) -> Option<Self> {
         let interactive = regex!(
             "(?i:this (problem |task )?is (an )?interactive|interactive (problem|task)[.!]|(?m:^Interaction *$))",
+            "(?i:operation flush|flush operation|fflush\\(stdout\\))",
             "인터랙티브 문제|インタラクティブな問題",
         );
         if [&page.story, &page.input, &page.output].iter().any(|section| interactive.is_match(section)) {

@@ -77,7 +77,11 @@ impl Column {
         let told = named.map_or("", |named| &statement.parts[named.part].text);
         let is_a_number =
             named.is_some_and(|named| matches!(&named.mentions[..], [Some(only)] if only.is_no_count));
-        let exact_length = exact_length(layout, reading, slot, &variable, tells_a_length(told))
+        // Three digits after a 3 that counts nothing else are no chance, if no symbol makes a number of them.
+        let is_nameless = named.is_some_and(|named| named.mentions.iter().all(Option::is_none));
+        let is_told = tells_a_length(told)
+            || is_nameless && variable.seen.range().0 >= 100 && layout.counts().next().is_none();
+        let exact_length = exact_length(layout, reading, slot, &variable, is_told)
             .filter(|_| variable.seen.is_text || !is_a_number);
         variable.seen.is_text |= exact_length.is_some() || shape == Shape::Text;
 

@@ -186,10 +186,9 @@ impl Heading {
             // A number may be passed as a text.
             let numbers: Option<Vec<Value>> =
                 values.iter().map(|value| Some(integer(value.as_str()?)?.into())).collect();
-            let is_bounded = variable
-                .symbols
-                .get(2)
-                .is_some_and(|own| parameter.statement.subjects().any(|one| one == own));
+            let is_bounded = variable.symbols.get(2).is_some_and(|own| {
+                parameter.statement.subjects().any(|one| one.trim_end_matches('i') == own)
+            });
             if let Some(numbers) = numbers.filter(|_| is_bounded) {
                 names.push(format!("f\"{{{}}}\"", variable.name));
                 self.add(variable, &numbers)?;

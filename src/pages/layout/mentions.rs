@@ -124,8 +124,8 @@ fn counts_something(after: &str) -> bool {
 fn is_a_value(symbol: &Symbol, before: &str, after: &str, has_claim: bool) -> bool {
     let is_one_letter = regex!("^[A-Za-z][0-9]?$").is_match(&symbol.name);
     let is_name = is_one_letter || has_claim && !is_english(&symbol.name);
-    // "a line", "I think".
-    let is_article = "aAI".contains(symbol.written)
+    // "a line", "I think", "In the".
+    let is_article = ["a", "A", "I", "An", "In"].contains(&symbol.written)
         && regex!("^ ([a-z]{2}|$)").is_match(after)
         && !regex!(r"^ (and|is|are|to|or)\b").is_match(after);
     // In `수열 A의 첫 항 X` the line gives X, and A comes later.
@@ -140,7 +140,7 @@ fn is_a_value(symbol: &Symbol, before: &str, after: &str, has_claim: bool) -> bo
 /// A word that can stand as an English sentence's subject without being a name.
 fn is_english(word: &str) -> bool {
     regex!(
-        "^(?i:the|it|they|there|which|that|this|each|both|input|of|and|is)$",
+        "^(?i:the|it|they|there|which|that|this|each|both|input|of|and|or|is)$",
         "^(?i:line|number|integer|value|string|word|case|element)s?$",
     )
     .is_match(word)

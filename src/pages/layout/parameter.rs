@@ -89,7 +89,10 @@ impl Parameter<'_> {
                 .find(|one| self.is_in(one.as_str()))
                 .map_or(text, |one| &text[one.start()..])
         };
-        let lists = self.telling().filter_map(|text| groups(list, after_its_name(text)).into_iter().next());
+        // A form that follows the name at once is surely its own.
+        let mut texts: Vec<&str> = self.telling().map(after_its_name).collect();
+        texts.sort_by_key(|text| !text.starts_with(&format!("{}[i] = [", self.symbol)));
+        let lists = texts.into_iter().filter_map(|text| groups(list, text).into_iter().next());
         let names = |list: &str| list.split(',').map(|name| name.trim().into()).collect::<Vec<String>>();
         // A form that stands apart from the parameter counts if the limits bound its names.
         let is_bounded = |name: &String| self.statement.subjects().any(|symbol| symbol == name);

@@ -96,7 +96,7 @@ impl LineWording {
         Self {
             lengths: groups(length, text)
                 .into_iter()
-                .filter(|&length| length != "a")
+                .filter(|&length| length != "a" && !part.has_one_on_each_line)
                 .map(|length| length.replace(' ', ""))
                 .collect(),
             widths: groups(width, text).into_iter().filter_map(number).collect(),

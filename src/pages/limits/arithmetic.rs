@@ -33,7 +33,8 @@ pub fn translated(context: Context, expression: &str, subject: Option<&Variable>
         let term = match leaf.kind {
             AstKind::Decimal(..) => Rule::sure(leaf.text),
             // As `00000` is a picture of digits.
-            AstKind::Number(_) if leaf.text.len() > 1 && leaf.text.starts_with('0') => return None,
+            AstKind::Number(_) if leaf.text.len() > 2 && leaf.text.starts_with('0') => return None,
+            AstKind::Number(value) if leaf.text.starts_with('0') => Rule::sure(value.to_string()),
             AstKind::Number(_) => number(context, leaf.text, is_in_arithmetic),
             AstKind::Name if context.is_index(leaf.text) => {
                 Rule::sure(in_parentheses_if(is_in_arithmetic, place(context, subject?)?))

@@ -178,9 +178,11 @@ impl<'a> Binder<'a> {
     fn note_stray_sums(&mut self) {
         for clause in self.context.statement.rules().filter(|clause| !clause.claims.is_empty()) {
             let subjects: Vec<&str> = clause.claims.iter().flat_map(Claim::subjects).collect();
-            if symbols_in(&clause.rest)
-                .any(|symbol| symbol.starts_with("sum(") && !subjects.contains(&symbol))
-            {
+            if symbols_in(&clause.rest).any(|symbol| {
+                symbol.starts_with("sum(")
+                    && !subjects.contains(&symbol)
+                    && !mentioned(self.context.input, symbol).is_empty()
+            }) {
                 self.bounds.unused.insert(clause.sentence);
             }
         }

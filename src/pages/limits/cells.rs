@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use regex::Regex;
+
 use super::arithmetic::translated;
 use super::legend::{self, stands_in};
 use super::proposal::{Proposal, Sentence};
@@ -32,7 +34,7 @@ fn forms<'a>(sentence: &Sentence<'a>) -> impl Iterator<Item = Vec<&'a str>> {
 /// "At least one query is of type 2" counts a name that only this form has.
 fn needed_form(sentence: &Sentence) -> Option<Proposal> {
     let cue = regex!(
-        r#"(?i:at least one)[a-z ]* (?:[Tt]ype[- ]['"]?([0-9?+-])|(first|second|third)|format ([0-9]))"#,
+        r#"(?i:at least one|exists a)[a-z ]* (?:[Tt]ype[- ]['"]?([0-9?+-])|(first|second|third)|format ([0-9]))"#,
         "([0-9])번 (?:쿼리|작업|연산|질의|명령)[은는이가] [가-힣 ]*(?:하나|한 [번개]) 이상"
     );
     let said = first_group(&cue.captures(sentence.text)?)?;
@@ -129,7 +131,7 @@ fn counts(sentence: &Sentence) -> Vec<Proposal> {
             amounts.get(index + 1).map_or(text.len(), |next| next.0.start),
         ];
         let reach = match text.is_ascii() {
-            true if regex!("(appears?|occurs?)[a-z ]* $").is_match(&text[..at.start]) => ends[0]..at.end,
+            true if regex!("(appear|occur|exist)[a-z ]* $").is_match(&text[..at.start]) => ends[0]..at.end,
             false if amounts.len() == 1 => 0..text.len(),
             true => at.start..ends[1],
             false => ends[0]..at.end,
@@ -165,7 +167,7 @@ fn amounts(sentence: &Sentence) -> Vec<(Range<usize>, Vec<String>)> {
     let amount = regex!(
         format!("(?i:(?:exactly|only|at least|at most|no more than) {ENGLISH})"),
         "(one|two|three) or more",
-        "(?:(?:적어도|최소한?|최대|정확히) )?(?:(하나|둘)|([한두세네]|[0-9]+) ?(?:개|번|곳|칸|회))(?: ?이[상하]|씩?만|씩|[은는] |이다|입니다| 존재| 있| 주어)",
+        "(?:(?:적어도|최소한?|최대|정확히) )?(?:(하나|둘)|([한두세네]|[0-9]+) ?(?:개|번|곳|칸|회|마리|명))(?: ?이[상하]|씩?만|씩|[은는] |이다|입니다| 존재| 있| 주어)",
         "(?:적어도|최소한?|최대|정확히) (?:(하나|둘)|([한두세네]|[0-9]+) ?(?:개|번|곳|칸|회))",
         "(?:contains? all of|contain each of)()",
     );
@@ -214,7 +216,7 @@ fn places(sentence: &Sentence) -> Vec<Proposal> {
     let (context, text) = (sentence.context, sentence.text);
     let place = regex!(format!(r"\({INDEX}, ?{INDEX}\)"), format!(r"\[{INDEX}\]\[{INDEX}\]"));
     let Some(said) =
-        regex!(" (is|are|contains?) |항상 [^ ]+( [^ ]+)?(이|입|으로)|값은| ?= ?[^ ]+ ?$").find(text)
+        regex!(" (is|are|contains?) |항상 [^ ]+( [^ ]+)?(이|가|입|으로)|값은| ?= ?[^ ]+ ?$").find(text)
     else {
         return Vec::new();
     };
@@ -260,28 +262,23 @@ fn places(sentence: &Sentence) -> Vec<Proposal> {
     proposals
 }
 
-/// A start and a goal that the input does not place are the first cell and the last.
+/// The first cell and the last, which are also the start and the goal unless the input places those.
 fn corners(sentence: &Sentence, grid: &Variable) -> Vec<String> {
-    let is_placed = !sentence
-        .context
-        .statement
-        .says(regex!(r"\([01], ?[01]\)|왼쪽 (위|상단)|좌측 상단|맨 왼쪽|(?i:(top|upper)[- ]left)"));
+    let first = regex!(r"\([01], ?[01]\)|왼쪽 (위|상단)|좌측 상단|맨 왼쪽|(?i:(top|upper)[- ]left)");
+    let last = regex!("오른쪽 (아래|하단)|우측 하단|(?i:(bottom|lower)[- ]right)");
+    let is_placed = !sentence.context.statement.says(first);
     let width = grid
         .dimensions
         .get(1)
         .or(grid.exact_length.as_ref())
         .cloned()
         .unwrap_or(format!("len({}[1])", grid.name));
-    let corners = [
-        (regex!("(출발|시작) ?(점|지점|칸|방)|(?i:start(ing)? (cell|square|point))"), "[1][1]".to_owned()),
-        (
-            regex!("(도착|끝) ?(점|지점|칸|방)|(?i:(goal|finish|end(ing)?) (cell|square|point))"),
-            format!("[{}][{width}]", grid.dimensions[0]),
-        ),
-    ];
-    corners
-        .into_iter()
-        .filter(|corner| !is_placed && corner.0.is_match(sentence.text))
-        .map(|corner| corner.1)
-        .collect()
+    let start = regex!("(출발|시작) ?(점|지점|칸|방)|(?i:start(ing)? (cell|square|point))");
+    let goal = regex!("(도착|끝) ?(점|지점|칸|방)|(?i:(goal|finish|end(ing)?) (cell|square|point))");
+    let corners =
+        [(first, start, "[1][1]".into()), (last, goal, format!("[{}][{width}]", grid.dimensions[0]))];
+    let is_meant = |(place, role, _): &(&Regex, &Regex, String)| {
+        place.is_match(sentence.text) || !is_placed && role.is_match(sentence.text)
+    };
+    corners.into_iter().filter(is_meant).map(|corner| corner.2).collect()
 }

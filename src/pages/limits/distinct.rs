@@ -10,7 +10,7 @@ pub const TWO_THAT_DIFFER: &str = "서로 다른 두 [가-힣 ]*[A-Za-z][와과,
 pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<Vec<String>> {
     let rule = |variables: &[&Variable]| vec![format!("distinct({})", names(variables))];
     // What stands once in a grid is a character, and not a row.
-    let is_about_cells = row[0].exact_length.is_some() && regex!("칸|위치").is_match(text)
+    let is_about_cells = row[0].exact_length.is_some() && regex!("칸|위치|once").is_match(text)
         || row[0].seen.is_text && regex!(r#"(['"][!-~]+['"]|(^| )[A-Z#.*])[은는이가과와] "#).is_match(text);
     let others: Vec<&Variable> = context
         .named_in(text)

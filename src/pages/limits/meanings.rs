@@ -74,7 +74,7 @@ pub fn sorted(Target { row, named, text, .. }: &Target) -> Vec<Vec<String>> {
         return vec![vec![format!("sorted({})", names(&clock))]];
     }
     let is_strict = text.contains("strictly");
-    let falls = regex!("(^|[^비])내림차순|non-?increasing|[^-n](de(creas|scend)ing)").is_match(text);
+    let falls = regex!("(^|[^비])내림차순|non-?increasing|[^-n](de(creas|scend)(ing|e))").is_match(text);
     let rule = |one: &&Variable| {
         let name = &one.name;
         // `prev` starts anew in each row of a table.

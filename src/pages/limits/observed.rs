@@ -1,6 +1,7 @@
 //! Rules that the samples suggest. A solution may rely on these although no sentence spells them out.
 
 use super::context::Context;
+use super::symbols::in_one_unit;
 use crate::pages::rule::Rule;
 use crate::pages::variable::{Variable, quoted};
 
@@ -128,13 +129,7 @@ pub fn all_but_one(row: &Row, whole: &Variable) -> Option<String> {
 
 /// Of two times on a row, the first is the start.
 pub fn period(row: &Row) -> Vec<Rule> {
-    let times: Vec<&str> =
-        row.iter().filter(|one| one.clock_range.is_some()).map(|one| one.name.as_str()).collect();
-    let in_one_unit = |parts: &[&str]| match parts {
-        [hour, minute] => Some(format!("{hour}*60+{minute}")),
-        [hour, minute, second] => Some(format!("{hour}*3600+{minute}*60+{second}")),
-        _ => None,
-    };
+    let times: Vec<&Variable> = row.iter().copied().filter(|one| one.clock_range.is_some()).collect();
     let (start, end) = times.split_at(times.len() / 2);
     let both = in_one_unit(start).zip(in_one_unit(end)).filter(|_| start.len() == end.len());
     both.map(|(start, end)| in_every_sample(format!("{start} < {end}"))).into_iter().collect()

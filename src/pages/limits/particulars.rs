@@ -4,6 +4,7 @@ use super::arithmetic::translated;
 use super::proposal::{Proposal, Sentence};
 use super::sets;
 use super::symbols::mentioned;
+use super::text::leading_zero_cue;
 use crate::pages::rule::Rule;
 use crate::pages::statement::{Claim, SYMBOL, Section, expressions, symbols_before};
 use crate::pages::text::first_group;
@@ -190,40 +191,25 @@ fn ends_of_a_text(sentence: &Sentence) -> Vec<Proposal> {
     rules.map(|rule| sentence.proposal(found.get_match().range(), false, vec![rule])).collect()
 }
 
+/// The pattern of a text of digits has taken these words in, and a number is never written with a leading zero.
 fn leading_zeros(sentence: &Sentence) -> Vec<Proposal> {
-    let cue = regex!(
-        r#"(?<except>"?0"?(?:을 제외(?:하고는?|한 [가-힣]+)|이 아니라면) (?:숫자 )?)?'?0'?으로 시작하(?:지 않|는 경우[는가] 없)"#,
-        "(?i:(?:not? |without )[a-z ]*leading zeroe?s?(?<but> except [a-z0 ]*)?)",
-    );
-    let all: Vec<&Variable> = sentence.context.input.variables.iter().collect();
-    let mut proposals = Vec::new();
-    for found in cue.captures_iter(sentence.text) {
-        for Variable { name, seen, dimensions, .. } in
-            if sentence.named.is_empty() { &all } else { &sentence.named }
-        {
-            let is_a_number = |rule: &Rule| {
-                rule.text.starts_with(&format!("{name} matches"))
-                    && regex!(r"(\[1-[0-9]\]|1)\[0").is_match(&rule.text)
-            };
-            let rules = [format!("{name}[1] != \"0\""), format!("len({name}) == 1 or {name}[1] != \"0\"")];
-            let has_exception = found.name("except").or(found.name("but")).is_some();
-            let mut proposal = sentence.proposal(
-                found.get_match().range(),
-                false,
-                rules[usize::from(has_exception)..].to_vec(),
-            );
-            // A number is never written with one. In a longer text it is the numbers inside that are meant.
-            if !seen.is_text && dimensions.is_empty() && !sentence.named.is_empty()
-                || sentence.known.iter().any(is_a_number)
-            {
-                proposal.alternatives = vec![Vec::new()];
-            } else if !seen.is_text || !seen.is_digits() || !dimensions.is_empty() {
-                continue;
-            }
-            proposals.push(proposal);
-        }
-    }
-    proposals
+    let lacks_them = |one: &&Variable| {
+        let is_a_number = |rule: &Rule| {
+            rule.text.starts_with(&format!("{} matches", one.name))
+                && regex!(r"(\[1-[0-9]\]|1)\[0").is_match(&rule.text)
+        };
+        !one.seen.is_text && !sentence.named.is_empty() || sentence.known.iter().any(is_a_number)
+    };
+    let is_read = match &sentence.named[..] {
+        [] => sentence.context.input.variables.iter().any(|one| lacks_them(&one)),
+        named => named.iter().all(lacks_them),
+    };
+    let read = |found: regex::Match| Proposal {
+        alternatives: vec![Vec::new()],
+        words: found.range(),
+        reads_claims: false,
+    };
+    leading_zero_cue().find_iter(sentence.text).filter(|_| is_read).map(read).collect()
 }
 
 /// "If t = 1, then 1 ≤ x ≤ N" holds in the rows where t is 1.

@@ -33,9 +33,9 @@ fn kinds() -> [(&'static Regex, Meanings); 12] {
     );
     let never_twice = regex!(
         // A word for "the same" or "twice", and then a denial.
-        "(?:중복|겹(?:치[는지]|칠)|(?:같은|동일한|하나의|한) [^,]{0,25}?(?:[두2] ?개|둘) 이상|(?:같은|동일한)[^,]{0,25}?(?:두 ?번|여러|두 개|이상)|[2두] ?개 이상 담|같을 수).{0,24}?(?:않|없)",
+        "(?:중복|겹(?:치[는지]|칠)|(?:같은|동일한|하나의|한) [^,]{0,25}?(?:[두2] ?개|둘) 이상|(?:같은|동일한)[^,]{0,25}?(?:두 ?번|여러|두 개|두 [가-힣]+[은는]|이상)|[2두] ?개 이상 담|같을 수).{0,24}?(?:않|없)",
         "같아서는 안|[은는] (?:1|한) ?개만 주어|(많아야|많아봐야|최대) ?(1 ?개|한 ?개|하나)|한 ?번(?:만|씩만?)",
-        "(?:서로|모두|각각) ?(?:다르|다른|다릅)|같은 [가-힣 ]{1,12}[은는] 없",
+        "(?:서로|모두|각각|모든 [가-힣 ]{1,12}[은는]) ?(?:다르|다른|다릅)|같은 [가-힣 ]{1,12}[은는] 없",
         r"(?i:(?-u:\b)(?:no|not|never)(?-u:\b)[^.;]{0,60}?(?:same|coincide|repeated|duplicates?|more than (?:one|once)|twice|(?:multi(?:ple |-)|parallel )edges))",
         r"(?i:(?:multi(?:ple |-)|repeated |parallel )edges|(?:at most|no more than|exactly) once|(?:at most|no more than) one [a-z ]*(?:edge|road|street|between))",
         r"(?i:(?:pairwise )?(?:distinct|unique)|(?:all [^.]{0,30}|pairwise )different|permutation|(?:is|and) simple|simple (?:connected |undirected )+graph)|순열",
@@ -43,12 +43,13 @@ fn kinds() -> [(&'static Regex, Meanings); 12] {
     );
     let in_order = regex!(
         "(?:비?내림차순|오름차순|증가하는 순서?)(?:으?로 정렬[되된])?|(작은|가까운|가벼운|빠른) (것부터|수부터|순서?)(?:으?로 정렬[되된])?|순으로 정렬[되된]",
-        "(?i:(?:sorted (?:in )?)?(?:strictly )?(?:non-?)?(?:increasing|ascending|decreasing|descending)(?: order)?|sorted)",
+        "(?i:(?:sorted (?:in )?)?(?:strictly )?(?:non-?)?(?:increasing|ascending|decreasing|descending)(?: order)?|strictly (?:in|de)creases?|sorted)",
     );
     let connected = regex!(
         "연결 ?그래프",
         "(모든|모두|임의의).{0,40}(연결되|경로가 ([가-힣]+ ){0,2}(있|존재)|이동할 수 있|갈 수 있|이동이 불가능한 경우는 없)|연결할 수 없는.{0,12}[않없]",
         "(?i:(?:is|and) connected(?:[.,]| [(b])|connected (?:[a-z]+ ){0,2}graph)",
+        "(?i:(?:a|one) (?:path|route|way) between (?:any|every|each) (?:two|pair)[A-Za-z ]*)",
         // A word for "reach", and one for "all" on each side of it.
         "(?i:(?:any|every|all)[^.]{0,40}(?:reach|go to|travel|get )[^.]{0,30}(?:any|every) [a-z ]*|(?:possible to )?(?:reach|travel|get|go|move) (?:from|between|to) (?:any|every)[^.]{0,30}(?:any|every|pair|two)[a-z ]*)",
         "(?i:(?:each|any) [a-z ]* can [a-z ]*reach(?:ed from)? (?:another|each other)[a-z ]*)",

@@ -121,7 +121,8 @@ pub fn measure(input: &Input, text: &str) -> Option<String> {
         return if is_a_column { Some(variable.measure()) } else { length(input, variable, depth, &owners) };
     }
     if owners.len() > 1 || variable.seen.is_text {
-        return None;
+        let parts: Vec<&Variable> = owners.iter().map(|&index| &input.variables[index]).collect();
+        return in_one_unit(&parts);
     }
     if let ([length], true) = (&variable.dimensions[..], symbol.written.ends_with("[last]")) {
         return Some(format!("{}[{length}]", variable.name));
@@ -135,6 +136,16 @@ pub fn measure(input: &Input, text: &str) -> Option<String> {
         }
         _ if regex!(r"\[[^\]]*[-+]").is_match(symbol.written) => None,
         _ => Some(variable.name.clone()),
+    }
+}
+
+/// A time in its smallest unit, if these are its parts.
+pub fn in_one_unit(parts: &[&Variable]) -> Option<String> {
+    let is_a_time = parts.iter().all(|part| part.clock_range.is_some_and(|range| range.0 == 0));
+    match parts.iter().map(|part| &part.name).collect::<Vec<_>>()[..] {
+        [hour, minute] if is_a_time => Some(format!("{hour}*60+{minute}")),
+        [hour, minute, second] if is_a_time => Some(format!("{hour}*3600+{minute}*60+{second}")),
+        _ => None,
     }
 }
 

@@ -5,7 +5,7 @@ use super::arithmetic::with_commas;
 use super::context::Context;
 use super::stated::{Limit, Stated};
 use crate::pages::rule::Rule;
-use crate::pages::statement::MAX_INTEGER_DIGITS;
+use crate::pages::statement::{Clause, MAX_INTEGER_DIGITS};
 use crate::pages::text::{class, first_group, groups, number};
 use crate::pages::variable::Variable;
 
@@ -16,6 +16,14 @@ pub fn spacing_cue() -> &'static regex::Regex {
         "(?i:((?:separated by|only|exactly) (?:a single|one) space|single-space))",
         "(?:시작|앞)(?:과|이나) (?:맨 )?(?:끝|뒤).{0,8}공백.{0,4}(?:없|아[니닙])",
         "(?i:not? [a-z ]*(?:leading (?:or|and) trailing|begin (?:or|and) end with a) space)",
+    )
+}
+
+/// The words that deny leading zeros. A group is set if they allow 0 itself.
+pub fn leading_zero_cue() -> &'static regex::Regex {
+    regex!(
+        r#"("?0"?(?:을 제외(?:하고는?|한 [가-힣]+)|이 아니라면) (?:숫자 )?)?'?0'?으로 시작하(?:지 않|는 경우[는가] 없)"#,
+        "(?i:(?:not? |without )[a-z ]*leading zeroe?s?( except [a-z0 ]*)?)",
     )
 }
 
@@ -47,11 +55,40 @@ pub fn rules(context: Context, variable: &Variable, stated: &Stated) -> Vec<Rule
     let characters = characters.unwrap_or_else(|| alphabet::widened(variable, &told[0]));
     let length = length(variable, stated, &told);
     let Some(words) = with_spaces_between_words(context, variable, &characters) else {
-        return vec![Rule { text: format!("{name} matches {}{{{length}}}", class(&characters)), doubt }];
+        let plain = || format!("{name} matches {}{{{length}}}", class(&characters));
+        let text = without_leading_zeros(context, variable, &characters, &length).unwrap_or_else(plain);
+        return vec![Rule { text, doubt }];
     };
     let (low, high) = length.split_once(',').unwrap_or((&length, &length));
     let high = if high.is_empty() { String::new() } else { format!(" <= {}", with_commas(high)) };
     vec![Rule { text: words, doubt }, Rule::sure(format!("{low} <= len({name}){high}"))]
+}
+
+fn without_leading_zeros(
+    context: Context,
+    variable: &Variable,
+    digits: &Characters,
+    length: &str,
+) -> Option<String> {
+    let is_of_it = |clause: &&Clause| {
+        let named = context.named_in(&clause.text);
+        clause.is_promised()
+            && (named.is_empty() || named.iter().any(|&at| context.input.variables[at].name == variable.name))
+    };
+    let mut clauses = context.statement.clauses.iter().filter(is_of_it);
+    let said = clauses.find_map(|clause| leading_zero_cue().captures(&clause.text))?;
+    let one_fewer = |count: &str| match count.parse::<usize>() {
+        _ if count.is_empty() => String::new(),
+        Ok(count) => count.saturating_sub(1).to_string(),
+        Err(_) => format!("{count}-1"),
+    };
+    let rest = length.split(',').map(one_fewer).collect::<Vec<_>>().join(",");
+    let first = class(&digits.iter().copied().filter(|&digit| digit != '0').collect()).replace("[1]", "1");
+    let with = |zero: &str| format!("{} matches {zero}{first}{}{{{rest}}}", variable.name, class(digits));
+    let are_digits = digits.contains(&'0') && digits.iter().all(char::is_ascii_digit);
+    let zeros =
+        ["", "0|"].into_iter().skip(usize::from(first_group(&said).is_some() && rest.starts_with("0,")));
+    zeros.map(with).find(|rule| are_digits && context.trials.holds(rule))
 }
 
 /// Few statements say that they do, and a solution may rely on it.

@@ -39,7 +39,8 @@ fn without_tex(text: &str) -> String {
     )
     .replace_all(text, "$1");
     let text = regex!(r"([0-9])\\[, ]([0-9]{3})").replace_all(&text, "$1,$2").replace("\\,000", ",000");
-    let text = regex!(r"\\d?frac\s*\{([^{}]*)\}\s*\{([^{}]*)\}").replace_all(&text, "($1)/($2)");
+    let fraction = regex!(r"\\d?frac\s*\{([^{}]*)\}\s*\{([^{}]*)\}", r"\{([^{}]*?) *\\over +([^{}]*)\}");
+    let text = fraction.replace_all(&text, "($1$3)/($2$4)");
     let command = regex!(r"\\([a-zA-Z]+|[^a-zA-Z\n])");
     command.replace_all(&text, |found: &Captures| tex(&found[1]).to_owned()).into()
 }

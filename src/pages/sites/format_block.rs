@@ -8,6 +8,9 @@
 //! u_M v_M
 //! ```
 
+/// No more lines than this are repeated together.
+const MAX_PERIOD: usize = 3;
+
 /// A line of the picture.
 struct Row<'a> {
     /// Each symbol's name and subscripts.
@@ -16,42 +19,68 @@ struct Row<'a> {
 }
 
 pub fn in_words(input: &str) -> String {
-    let is_preamble =
-        |line: &str| regex!("(?i:following format)|以下の形式").is_match(line) && !line.contains("case");
-    let lines: Vec<&str> =
-        input.lines().map(str::trim).filter(|line| !line.is_empty() && !is_preamble(line)).collect();
+    let is_preamble = |line: &str| {
+        regex!("(?i:following format)|以下の形式").is_match(line) && !regex!("case|: [0-9]").is_match(line)
+    };
+    let lines: Vec<&str> = input.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let runs: Vec<&[&str]> =
+        lines.chunk_by(|one, next| Row::new(one).is_some() && Row::new(next).is_some()).collect();
+    // One line after the picture shows what each of its queries is.
+    let query = match runs.iter().filter(|run| Row::new(run[0]).is_some()).collect::<Vec<_>>()[..] {
+        [picture, &&[line]] if picture.iter().any(|line| regex!("(?i:query|event)").is_match(line)) => {
+            Some(line)
+        }
+        _ => None,
+    };
     let mut sentences = Vec::new();
-    for run in lines.chunk_by(|one, next| Row::new(one).is_some() && Row::new(next).is_some()) {
+    for run in runs.iter().filter(|run| Some(run[0]) != query && !is_preamble(run[0])) {
         let rows: Vec<Row> = run.iter().filter_map(|line| Row::new(line)).collect();
         if rows.is_empty() {
             sentences.push(run[0].to_owned());
         }
         let mut rest = &rows[..];
-        while let Some(first) = rest.first() {
-            let alike =
-                rest.iter().take_while(|row| row.items.is_empty() || row.names() == first.names()).count();
-            let is_a_table = alike > 4 || alike > 1 && first.items.iter().all(|item| item.1.len() == 2);
-            let has_dots = rest[..alike].iter().any(|row| row.items.is_empty());
-            let length = if has_dots || is_a_table && !first.items[0].1.is_empty() { alike } else { 1 };
-            sentences.extend(sentence(&rest[..length]));
+        while !rest.is_empty() {
+            let (period, length) = repeat(rest);
+            match period {
+                1 => sentences.extend(sentence(&rest[..length], query.and_then(Row::new))),
+                _ => sentences.extend(rest[..period].iter().map(|row| row.alone(true))),
+            }
             rest = &rest[length..];
         }
     }
     sentences.join("\n")
 }
 
-fn sentence(rows: &[Row]) -> Option<String> {
+/// How many of the first rows are repeated together, and how many rows show that.
+fn repeat(rows: &[Row]) -> (usize, usize) {
+    let shown = |period: usize| {
+        let is_alike =
+            |row: &&Row| row.items.is_empty() || rows[..period].iter().any(|one| one.names() == row.names());
+        let length = rows.iter().take_while(is_alike).count();
+        let has_dots = rows[period..length].iter().any(|row| row.items.is_empty());
+        let is_a_table =
+            period == 1 && (length > 4 || length > 1 && rows[0].items.iter().all(|item| item.1.len() == 2));
+        let are_indexed =
+            rows[..period].iter().all(|row| row.items.first().is_some_and(|item| !item.1.is_empty()));
+        let comes_again = rows[period..length].iter().any(|row| row.names() == rows[0].names());
+        (are_indexed && comes_again && (has_dots || is_a_table)).then_some((period, length))
+    };
+    (1..=MAX_PERIOD.min(rows.len())).find_map(shown).unwrap_or((1, 1))
+}
+
+fn sentence(rows: &[Row], query: Option<Row>) -> Option<String> {
     let (first, last) = (rows.first()?, rows.last()?);
     if rows.len() == 1 {
-        return (!first.items.is_empty())
-            .then(|| format!("The next line contains {}.", first.contents(false)));
+        return (!first.items.is_empty()).then(|| first.alone(false));
     }
     let (name, subscripts) = last.items.first()?;
     let count = count(first.items.first()?.1.first()?, subscripts.first()?);
-    Some(match name.to_lowercase().as_str() {
-        "case" | "test" | "testcase" => "Then the test cases follow.".into(),
-        _ => format!("Each of the next {count} lines contains {}.", last.contents(true)),
-    })
+    let contents = match (name.to_lowercase().as_str(), query) {
+        ("case" | "test" | "testcase", _) => return Some("Then the test cases follow.".into()),
+        ("query" | "event", Some(query)) => query.contents(false),
+        _ => last.contents(true),
+    };
+    Some(format!("Each of the next {count} lines contains {contents}."))
 }
 
 /// How many subscripts there are from `first` to `last`.
@@ -87,6 +116,10 @@ impl<'a> Row<'a> {
         let mut names: Vec<&str> = self.items.iter().map(|item| item.0).collect();
         names.dedup();
         names
+    }
+
+    fn alone(&self, is_repeated: bool) -> String {
+        format!("The next line contains {}.", self.contents(is_repeated))
     }
 
     fn contents(&self, is_repeated: bool) -> String {

@@ -4,6 +4,7 @@
 //! and limits sections a sentence counts as a restriction unless it is known to be harmless.
 
 use super::phrases::blank;
+use crate::pages::text::groups;
 
 /// Blanks out the clauses that allow something, such as `같은 수가 여러 번 나올 수 있다`.
 pub fn without_permissions(text: &str) -> String {
@@ -60,7 +61,7 @@ pub fn may_restrict(rest: &str, has_claims: bool, is_in_limits: bool) -> bool {
     let rest = harmless_phrase().replace_all(&rest, " 주어 ");
     // An input section explains its values at length, where a list of limits seldom does.
     let explains = regex!(
-        "(?i:correspond|stands for|marked|labell?ed|numbered|indexed|^otherwise|^if .* then|see the|written|separated)",
+        "(?i:correspond|stands for|marked|labell?ed|numbered|indexed|^otherwise|^if |see the|written|separated)",
         "번호[는가]? .*[01]번?(부터|이다)|이라고 하자|구분[되된]",
     );
     let is_description = description().is_match(rest.trim_start_matches("The given "))
@@ -83,7 +84,8 @@ pub fn has_a_telling_word(rest: &str, is_a_name: impl Fn(&str) -> bool) -> bool 
         testcase case type kind format first second third pair point answer lower upper lowercase uppercase english \
         positive negative non empty real decimal binary consist consisting contain containing represent valid order \
         problem statement line row grid cell index indice road path len abs min max mod whose satisfying denote event \
-        sequence place tuple coordinate form parent entrie operation listed among occur once ascii four result";
+        sequence place tuple coordinate form parent entrie operation listed among occur once ascii four result \
+        indexed dimensional square rectangular large long single boolean alphanumeric circular cyclic huge very unsorted";
     let is_plain = |word: &str| {
         let word = word.to_lowercase();
         PLAIN.split(' ').any(|plain| plain == word || Some(plain) == word.strip_suffix('s'))
@@ -107,7 +109,7 @@ pub fn lists_characters(rest: &str) -> Option<bool> {
     let aside = regex!(
         "^[^,첫번]*?[은는] (?:[^,]*(?:나타내는|의미하는|위한),? )?",
         "[며고],? .*(의미|나타|뜻).*",
-        r"^(?:[!-~]+, )*[!-~]+(?: and [!-~]+)? (?:is|are|consists?) |,? (?:where|denoting|representing) .*",
+        r"^(?:Each |The string |String )?(?:[!-~]+, )*[!-~]+(?: and [!-~]+)? (?:is|are|consists?) |,? (?:where|denoting|representing) .*",
         r#""[^"]*"|'[^']*'"#,
     );
     let known = regex!(concat!(
@@ -131,7 +133,13 @@ pub fn lists_characters(rest: &str) -> Option<bool> {
 
 /// Whether a sentence of the story, which brings in a value of the input, also says what that is like.
 pub fn restricts_what_is_given(rest: &str) -> bool {
-    !harmless_phrase().replace_all(rest, "").trim().is_empty() && regex!(
+    // As in "Given a palindromic string".
+    let described = regex!(
+        "(?:[Gg]iven|and) (?:an?|two|three) ((?:[a-z0-9-]+ ){1,3}?)(?:string|array|list|matrix|grid|integer|number)s?[ ,.]"
+    );
+    let mut adjectives = groups(described, rest).into_iter().filter_map(|words| words.rsplit("of ").next());
+    adjectives.any(|words| !words.contains("array") && has_a_telling_word(words, |_| false))
+        || !harmless_phrase().replace_all(rest, "").trim().is_empty() && regex!(
         "서로 다[른르릅]|중복|정렬[된되]|[름림]차순|순열|유일|항상|반드시|(하나|한 [개명])[만를을]? (빼|제외)",
         r"(?i:\b(?:distinct|unique|sorted|permutation|connected|acyclic|tree|valid|always|exactly once|no two|(?:in|de)creasing order)\b)",
     )
@@ -141,7 +149,7 @@ pub fn restricts_what_is_given(rest: &str) -> bool {
 /// Whether a sentence of the story promises something about the input.
 pub fn is_guarantee(text: &str) -> bool {
     let is_a_theorem = regex!(
-        "(?i:can be (shown|prove)|can (show|prove)|under [a-z ]*(constraints|restrictions))|증명|998 ?244 ?353|finite"
+        "(?i:can be (shown|prove)|can (show|prove)|under [a-z ]*(constraints|restrictions))|증명|998 ?244 ?353|finite|to guarantee|irreducible"
     );
     !is_a_theorem.is_match(text)
         && regex!(
@@ -165,6 +173,7 @@ fn restriction() -> &'static regex::Regex {
     regex!(
         "[않없≤<≥>≠]|[^ ] ?= ?[0-9A-Za-z(]|아[니닌닙]",
         "적어도|가능한 [가-힣]+[로만] 주어|[2-9두] ?개씩|존재|연결되어 있|[0-9]:[0-9]|제외|맞는|올바른|보다 [가-힣]",
+        r#"항상 ['"]?[0-9A-Z#.]['"]?[이가으로입]"#,
         "서로|다[르른릅]|중복|유일|같[다고으습]",
         "[^만지]만 |만[이으]|[번개]만|중 하나",
         "이상|이하|최[대소]한? ?(?:[0-9]|한|두|소수점)|합[은이]",
@@ -202,7 +211,7 @@ fn harmless_phrase() -> &'static regex::Regex {
         "(?i:only (?:of )?(?:lower|upper|digits|english|latin|letters))",
         "항상 정수|00:00.{0,10}23:59",
         r"(?i:(?:consists?|consisting|contains?|composed) only|only (?:consists?|contains?|of))",
-        "(?i:input is generated such that|an integer such that +[.]?$|(?:consists of|contains) exactly [a-z0-9]+ (?:lines?|integers))",
+        "(?i:input is generated such that|an integer such that +[.]?$|(?:consists of|contains) exactly (?:$|[a-z0-9]+ (?:lines?|integers)))",
         ",? where [^≤<≥>≠]*$|번호는 [01]번부터[^,]*|추가적?인? (?:제약|제한)[^.]*",
         // What a value counts.
         r"(?:—|the) [^.]*number of [a-z ]*|— .*|\([^()]*≠[^()]*\)",

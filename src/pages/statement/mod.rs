@@ -71,7 +71,7 @@ pub struct Statement {
 impl Statement {
     pub fn read(page: &Page) -> Self {
         let mut statement = Self {
-            forms: forms::forms(&format!("{}{}", page.input, page.story)),
+            forms: forms::forms(&format!("{}\n{}", page.input, page.story)),
             names: Names::listed_in(if page.parameters.is_empty() { "" } else { &page.limits }),
             powers: page.powers,
             unused_answer: unused_answer(page),
@@ -172,7 +172,7 @@ fn unused_answer(page: &Page) -> Option<&'static str> {
     match outputs.trim_start() {
         _ if regex!("-[0-9]").is_match(&outputs)
             || regex!("(?i:print|output|return)[^.]{0,12}-1|-1.{0,6}(출력|return)")
-                .is_match(&format!("{}{}", page.output, page.story)) =>
+                .is_match(&format!("{}\n{}", page.output, page.story)) =>
         {
             None
         }

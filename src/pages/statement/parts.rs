@@ -8,6 +8,8 @@ pub struct Part {
     /// Whether it starts with words such as "the next line".
     pub names_a_line: bool,
     pub is_repeated: bool,
+    /// What it counts are lines, and not the values of one.
+    pub has_one_on_each_line: bool,
     /// How often, as in `N-1`; or the number of its last line.
     pub count: Option<String>,
     pub counts_to_a_line: bool,
@@ -93,7 +95,8 @@ fn joins_two_phrases(gap: &str) -> bool {
 fn add_piece<'a>(parts: &mut Vec<Part>, text: &'a str) -> (Option<usize>, &'a str) {
     let mut part = parts.pop().unwrap_or_default();
     part.text = format!("{} {text}", part.text);
-    part.is_repeated |= regex!("한 줄에 (하나|한 ?[개쌍])씩|one per line").is_match(text);
+    part.has_one_on_each_line |= regex!("한 줄에 (하나|한 ?[개쌍])씩|one per line").is_match(text);
+    part.is_repeated |= part.has_one_on_each_line;
     parts.push(part);
     (Some(parts.len() - 1), text)
 }

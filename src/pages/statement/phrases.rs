@@ -195,7 +195,9 @@ impl Phrase {
             starts_with_a_name && (said.ends_with(['≤', '<']) || self.meaning == Meaning::Between);
         // `1개 이상 있다` counts something that has no name.
         let counts_something = said.contains('개') && regex!("^ (있|존재|주어)").is_match(after);
-        !is_about_the_name && !counts_something
+        // `1번부터 6번까지 차례로` is the order in which values come.
+        let is_an_order = said.contains("번부터") && regex!("^ (차례|순서)").is_match(after);
+        !is_about_the_name && !counts_something && !is_an_order
     }
 }
 

@@ -28,6 +28,7 @@ const ARITHMETIC: Respellings = &[
     (r"([0-9])'([0-9]{3})", "$1$2"),
     // A fraction that has lost its bar.
     (r"(¶[A-Za-z]\([A-Za-z] ?[-+] ?1\))2¶", "$1/2"),
+    (r"([≤<] ?\([^()]+\))([23])¶", "$1^$2"),
     (r"max\((@)\)( ?[≤<])", "$1$2"),
     (r"([0-9]) ?(?:kg|cm|mm|km|g)¶", "$1"),
     (r"([(≤<,;] ?|^)- ([0-9])", "$1-$2"),
@@ -35,7 +36,7 @@ const ARITHMETIC: Respellings = &[
     (r"/\(([0-9]+)\)", "/$1"),
     (r"\(([A-Za-z])\)/", "$1/"),
     // A product without its sign: `2N`, `N(N-1)`.
-    (r"([≤<(+*] ?|length |contains |^)([0-9]+)([A-Za-z])¶", "$1$2*$3"),
+    (r"([≤<(+*] ?|[i)]=|length |contains |^)([0-9]+)([A-Za-z])¶", "$1$2*$3"),
     (r"(¶[A-Za-z]|[0-9)])(\([A-Za-z0-9*]{1,3} ?[-+] ?[A-Za-z0-9]\))", "$1*$2"),
     (r" - (the|an?|number)¶", " — $1"),
     (r"\] \[", "]["),
@@ -44,6 +45,7 @@ const ARITHMETIC: Respellings = &[
     (r"(최[대소]) 길이 ([0-9])", "$1 길이는 $2"),
     (r"(최[대소]) ((?:[가-힣]+ )?[가-힣]+[은는]) ([0-9])", "$2 $1 $3"),
     (r"(문자|알파벳) (?:하나|한 ?글자)", "$1 1글자"),
+    (r"(?:Each|Every) (?:character|letter) (?:in|of) (@) is (?:an? |one of |either )?", "$1 consists of "),
     (r"is (?:an?|one) ([A-Za-z ]*(?:letter|character))¶", "is a $1 of length 1"),
     (r"non-?empty (string)", "$1"),
     (
@@ -59,6 +61,7 @@ const ARITHMETIC: Respellings = &[
 const REMARKS: Respellings = &[
     (r" ?\(= ?[^()]*[가-힣][^()]*\)|,? \(?inclusive\)?", ""),
     (r" ?\( ?= ?([A-Za-z]) ?\)", " = $1"),
+    (r"^[A-Z][a-z]+(?: [a-z]{2,}){0,2}, ([^ ,]+ ?[≤<≥>=≠])", "$1"),
     (r"= [가-힣 ]+([=≤<])", "$1"),
     (
         r"([가세]로|[행열]) ?\((?:[행열]|[a-z]{3,})\)|(길이|크기|개수|원소) ?\((?:[A-Za-z]|[가-힣, ]+)\)",
@@ -90,7 +93,7 @@ const LISTS: Respellings = &[
     (r"\[i \+ 1\]", "[i+1]"),
     // A neighbour whose subscript is on the line: `ei < si+1`.
     (r"¶([A-Za-z]+)i( ?[≤<≥>≠] ?)([A-Za-z]+)i ?([-+]) ?1¶", "$1[i]$2$3[i${4}1]"),
-    (r"¶([a-z]{3,})[ij]\.length", "$1.length"),
+    (r"¶([a-z][A-Za-z]{2,})[ij]\.length", "$1.length"),
     (r"¶([A-Za-z])i([-+]1)( ?[≤<≥>≠] ?[A-Za-z])i¶", "$1[i$2]$3[i]"),
     (r"(@) ?= ?([^ ]+?),? or @ ?= ?", "$1 is $2 or "),
     (r"^(@) ?= ?([0-9])(?:, ?| or )([0-9])¶", "$1 is $2 or $3"),
@@ -139,6 +142,7 @@ const ENGLISH_MEASURES: Respellings = &[
     (r"(@\.len) and (@\.len) are (?:equal|the same)( and)?", "$1 = $2; $1 and $2 are"),
     (r"[∑Σ](?:\[i=1\]\^[A-Za-z]|i=1[a-z]) ?", "∑"),
     (r"(@)\.(?:length|size)(?:\(\))?", "$1.len"),
+    (r"sum of ([a-z])\^?2¶", "sum($1*$1)"),
     (r"sum of \|(@)\||[∑Σ] ?\|(@)\|", "$1$2.len.sum"),
     (
         r"sum of (?:all |the )*(?:values (?:of )?)?([nm]) ?\*? ?([nm])¶|sum of (?:all |the )*(?:values (?:of )?)?([a-z]) ?\* ?([a-z])¶",
@@ -183,9 +187,18 @@ const RELATIONS: Respellings = &[
     (r"(@)[과와] (@)[이가] (?:모두|동시에|둘 다) (-?[0-9]+)인 ", "($1, $2) = ($3, $3)인 "),
     (r"^([^=]+)=([^=가-힣]+)인 (?:경우|입력)[은는] (?:없|(?:입력으로 )?[가-힣]+지 않)[가-힣]*", "$1≠$2 "),
     (r"(even|odd) (integer|number) ([A-Za-z])¶", "$2 $3, $3 is $1,"),
+    (r"^There (?:is|exists) (?:an|some|at least one) i such that (@) ?(?:≥ ?1|> ?0)\.?$", "$1.sum ≥ 1"),
     (r"(@) divides (@(?:\.len)?)", "$2 is divisible by $1"),
+    (r"^(@) is (?:not earlier|no earlier) than (@)\.?$", "$2 ≤ $1"),
     (r"(@) and (@) are not equal", "$1 ≠ $2"),
-    (r"(@) is a string of (even|odd) length", "$1.len is $2, and $1 is a string"),
+    (
+        r"(@) is an? (?:string of (even|odd) length|(even|odd)-length string)",
+        "$1.len is $2$3, and $1 is a string",
+    ),
+    (
+        r"^(.*[≤<].*?),? (?:if|when|for (?:each|all|every) i such that) (@ ?[=≠] ?[0-9]+)[.,]?$",
+        "If $2, then $1",
+    ),
     (r#"(["'].["'])[과와] (["'].["'])([은는] [가-힣 ]*(?:번|개|하나)씩[가-힣 ]*)"#, "$1$3, $2$3"),
     (
         r"(@\[[0-9]\]|^[A-Za-z]_?[01]?)(?:\[i\])?(?:의 값)?[은는] (?:[가-힣 ]+며, )?항상 (-?[0-9]+)(이다|입니다|이고)",

@@ -3,7 +3,7 @@
 use regex::Captures;
 
 use super::respellings::RESPELLINGS;
-use crate::pages::text::replaced;
+use crate::pages::text::{first_group, number, replaced};
 
 const MAX_SENTENCE_BYTES: usize = 900;
 
@@ -42,6 +42,7 @@ const SIGNS: &[(&str, &str)] = &[
     ("⌊", "("),
     ("⌋", ")"),
     ("⟹", " ⇒ "),
+    ("er-case", "ercase"),
     ("between zero and", "between 0 and"),
     ("배 수", "배수"),
     ("최소(", "min("),
@@ -84,7 +85,7 @@ pub fn respelled(sentence: &str) -> String {
     let whole =
         |found: &Captures| format!("{}{}*10^{}", &found[1], &found[2], found[3].parse().unwrap_or(1) - 1);
     let text = regex!(r"([0-9])\.([0-9]) ?\* ?10\^?([1-9])").replace_all(&text, whole);
-    let mut text = korean_numbers_in_digits(&text);
+    let mut text = digit_counts_as_ranges(&korean_numbers_in_digits(&text));
     for (pattern, replacement) in RESPELLINGS.iter() {
         text = pattern.replace_all(&text, *replacement).into();
     }
@@ -109,6 +110,23 @@ fn without_thousands_marks(text: &str) -> String {
         false => found[0].to_owned(),
     };
     grouped.replace_all(text, joined).into()
+}
+
+/// `세 자리 자연수` as `100 이상 999 이하의 자연수`.
+fn digit_counts_as_ranges(text: &str) -> String {
+    let as_a_range = |found: &Captures| {
+        let digits = first_group(found).and_then(number).unwrap_or(1) as u32;
+        let (least, most) = (10_u64.pow(digits - 1), 10_u64.pow(digits) - 1);
+        match found.get(2) {
+            Some(noun) => format!(" {least} 이상 {most} 이하의 {}", noun.as_str()),
+            None => format!(" between {least} and {most} integer"),
+        }
+    };
+    let counted = regex!(
+        " ([2-9두세네]|다섯|여섯) ?자리의? (자연수|양의 정수)",
+        " (two|three|four|five|six)-digit (?:positive )?integer"
+    );
+    counted.replace_all(text, as_a_range).into()
 }
 
 /// `100만` as `1000000`, and `십억` as `1000000000`.
