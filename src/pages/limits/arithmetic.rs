@@ -119,6 +119,11 @@ fn power(context: Context, flattened: &str, power: String) -> Rule {
     Rule { text: power, doubt: (context.statement.powers == Powers::MaybeFlat).then_some(doubt) }
 }
 
+/// The words for a power of two or three. A group is set if they have the base in digits.
+pub fn power_cue() -> &'static regex::Regex {
+    regex!("powers? of (?:two|([23]))", "([23])의 (?:거듭 ?제곱|지수 ?승|제곱 ?(?:꼴|형태))")
+}
+
 /// `109` is taken for `10^9`, and `231` for `2^31`.
 fn number(context: Context, digits: &str, is_in_arithmetic: bool) -> Rule {
     let as_it_stands = |power: String| {
@@ -130,7 +135,8 @@ fn number(context: Context, digits: &str, is_in_arithmetic: bool) -> Rule {
         (_, Some(power @ ("30" | "31" | "32" | "62" | "63" | "64"))) => format!("2^{power}"),
         (_, Some(power @ ("15" | "16" | "20" | "60"))) if is_in_arithmetic => format!("2^{power}"),
         (_, Some(power))
-            if context.statement.powers == Powers::Flat && regex!("^(1[4-9]|2[0-9]|60)$").is_match(power) =>
+            if (context.statement.powers == Powers::Flat || context.statement.says(power_cue()))
+                && regex!("^(1[4-9]|2[0-9]|60)$").is_match(power) =>
         {
             return Rule { text: format!("2^{power}"), ..as_it_stands(format!("2^{power}")) };
         }

@@ -74,7 +74,7 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
             let is_directed =
                 !is_undirected && context.statement.says(regex!(" directed|unidirection|one-way|[^무양]방향 그래프|단방향"));
             let simple = (!is_directed).then(|| vec![format!("simple({ends})")]);
-            simple.into_iter().chain([rule(&row[..2])]).collect()
+            simple.into_iter().chain([rule(&row[..2]), rule(row)]).collect()
         }
         _ if (1..row.len()).contains(&named.len()) => vec![rule(named)],
         _ if named.is_empty()

@@ -54,6 +54,16 @@ pub fn unequal(target: &Target) -> Vec<Vec<String>> {
     }
 }
 
+pub fn unlike_neighbours(target: &Target) -> Vec<Vec<String>> {
+    let [values] = target.row else { return Vec::new() };
+    // A grid's cell also has neighbours above and below.
+    let is_a_line = values.dimensions.len() == 1 || target.text.contains("연속");
+    (is_a_line && !values.seen.is_text)
+        .then(|| vec![format!("prev({0}) != {0}", values.name)])
+        .into_iter()
+        .collect()
+}
+
 pub fn of_cells(target: &Target, function: &str) -> Vec<Vec<String>> {
     let [grid] = target.row else { return Vec::new() };
     let rule = |cell: String| {
@@ -68,12 +78,13 @@ pub fn names(variables: &[&Variable]) -> String {
     variables.iter().map(|one| one.name.as_str()).collect::<Vec<_>>().join(", ")
 }
 
-pub fn sorted(Target { row, named, text, .. }: &Target) -> Vec<Vec<String>> {
+pub fn sorted(Target { row, named, text, sentence, .. }: &Target) -> Vec<Vec<String>> {
     let clock: Vec<&Variable> = row.iter().copied().take_while(|one| one.clock_range.is_some()).collect();
     if !clock.is_empty() {
         return vec![vec![format!("sorted({})", names(&clock))]];
     }
-    let is_strict = text.contains("strictly");
+    let is_strict = text.contains("strictly")
+        || row[0].dimensions.len() > 1 && regex!("서로 다|distinct").is_match(sentence);
     let falls = regex!("(^|[^비])내림차순|non-?increasing|[^-n](de(creas|scend)(ing|e))").is_match(text);
     let rule = |one: &&Variable| {
         let name = &one.name;

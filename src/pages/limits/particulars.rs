@@ -1,6 +1,6 @@
 //! Proposes the rules on single values: a multiple, a power, values that differ, how a text starts or ends.
 
-use super::arithmetic::translated;
+use super::arithmetic::{power_cue, translated};
 use super::proposal::{Proposal, Sentence};
 use super::sets;
 use super::symbols::mentioned;
@@ -83,8 +83,7 @@ fn multiples(sentence: &Sentence) -> Vec<Proposal> {
 
 /// A power is one of a few values, which its range cuts short.
 fn powers(sentence: &Sentence) -> Vec<Proposal> {
-    let cue = regex!("powers? of (?:two|([23]))", "([23])의 (?:거듭 ?제곱|지수 ?승|제곱 ?(?:꼴|형태))");
-    let Some(found) = cue.captures(sentence.text).filter(|_| sentence.clause.is_promised()) else {
+    let Some(found) = power_cue().captures(sentence.text).filter(|_| sentence.clause.is_promised()) else {
         return Vec::new();
     };
     let base: i64 = first_group(&found).and_then(|base| base.parse().ok()).unwrap_or(2);
@@ -95,7 +94,7 @@ fn powers(sentence: &Sentence) -> Vec<Proposal> {
             .iter()
             .filter_map(|rule| Some((rule, ends.captures(&rule.text)?)))
             .find(|(_, range)| range[1].split(", ").any(|one| one == name))?;
-        let most = Rule::sure(&range[2])
+        let most = Rule::sure(range[2].replace(',', ""))
             .constant()
             .filter(|_| range_rule.doubt.as_ref().is_none_or(|_| range[2].contains('^')))?;
         let powers = std::iter::successors(Some(1_i64), |power| power.checked_mul(base))

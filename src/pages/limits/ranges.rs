@@ -142,7 +142,9 @@ pub fn numbering(context: Context, variable: &Variable) -> Option<(i64, String)>
     let is_likely = match statement.clauses.is_empty() {
         true => is_pair,
         // A story of a graph has single numbers that are no places too, such as a distance.
-        false if input.is_function && variable.is_single_number() => variable.introduction.contains("번호"),
+        false if input.is_function && variable.is_single_number() => {
+            regex!("번호|위치|인덱스").is_match(&variable.introduction)
+        }
         false if is_beside_its_count => speaks_of_numbers && told.contains("번호"),
         false => {
             speaks_of_numbers

@@ -10,7 +10,7 @@ use regex::Regex;
 use super::context::{Context, groups_told_of};
 use super::distinct::{TWO_THAT_DIFFER, distinct};
 use super::meanings::{
-    Target, apart, compared, of_cells, of_ends, same_length, sorted, subset, tree, unequal,
+    Target, apart, compared, of_cells, of_ends, same_length, sorted, subset, tree, unequal, unlike_neighbours,
 };
 use super::observed::Row;
 use super::proposal::{Proposal, Sentence};
@@ -23,7 +23,7 @@ use crate::pages::variable::{Input, Variable};
 type Meanings = fn(&Target) -> Vec<Vec<String>>;
 
 /// The cues take in their own "not", so that nothing is left to look like another restriction.
-fn kinds() -> [(&'static Regex, Meanings); 12] {
+fn kinds() -> [(&'static Regex, Meanings); 13] {
     let ends_differ = regex!(
         "(?:[와과]|[a-z],) .{0,12}[가이는은] (같은 [가-힣]+[은는] (없|주어지지 않)|같지 않|(.{0,30} )?서로 다[르른릅])",
         "두 .{0,8}번호[가는] (같은 경우.{0,12}[없않]|서로 다[르른릅]|다르|다릅)",
@@ -58,6 +58,13 @@ fn kinds() -> [(&'static Regex, Meanings); 12] {
         (ends_differ, unequal),
         (never_twice, distinct),
         (in_order, sorted),
+        (
+            regex!(
+                "같은 [가-힣 ]{1,12}연속[^,]{0,24}(없|않)",
+                "(?i:no two (?:adjacent|consecutive) [a-z]+ (?:are|have) (?:equal|the same))"
+            ),
+            unlike_neighbours,
+        ),
         (regex!("(?:번호|시각|좌표)보다 (?:항상 )?(?:크다|큽|작다|작습|빠[르릅]|전)"), compared),
         (
             regex!("구간[은들].{0,6}겹치지 않|(?i:non-?overlapping|(?:do|does) not (?:overlap|intersect))"),

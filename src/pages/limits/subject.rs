@@ -192,7 +192,7 @@ impl<'a> Clues<'a> {
         let is_count = span.is_in_pieces
             || regex!("개수|횟수|장수|의 수[는가]|number of").is_match(words)
                 && !regex!("^각|별 ").is_match(words)
-            || context.input.is_function && regex!("(높이|배열의 크기)[는가]$").is_match(words);
+            || context.input.is_function && regex!("^[^칸]*(높이|배열의 크기)[는가]$").is_match(words);
         let is_about_all =
             regex!("모든|입력으로|입력되는|(?i:all)").is_match(words) && clause.text.contains("입력");
         let has_places = context.statement.says(regex!(

@@ -8,7 +8,9 @@ use crate::pages::text::replaced;
 /// The parameters' names, and a sample for each row, with a JSON value on each line.
 pub fn calls(lines: &[&str]) -> Option<(Vec<String>, Vec<Sample>)> {
     let mut rows = without_asides(upright(rows(lines))).into_iter().skip_while(|row| row.len() < 2);
-    let mut parameters = rows.next()?;
+    // A row of values, or a label such as `입력:`, is no heading.
+    let mut parameters =
+        rows.next().filter(|row| !row.iter().any(|cell| regex!(r#"^["\[]|:$"#).is_match(cell)))?;
     parameters.pop();
     // As in `캐시크기(cacheSize)`.
     for heading in &mut parameters {

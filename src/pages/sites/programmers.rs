@@ -1,8 +1,9 @@
 //! Programmers: a table of calls, and the editor's buttons after the statement.
 
 use super::cutting::{before, title_and_rest};
-use crate::pages::page::{Page, Style, table};
+use crate::pages::page::{Page, Sample, Style, table};
 use crate::pages::refusal::Refusal;
+use crate::pages::text::first_group;
 
 pub fn read(text: &str) -> Option<Result<Page, Refusal>> {
     let sign =
@@ -35,7 +36,19 @@ pub fn statement(text: &str) -> Result<Page, Refusal> {
         let lines: Vec<&str> = text[found.start()..].lines().collect();
         (page.parameters, page.samples) = table::calls(&lines).unwrap_or_default();
     }
+    if let Some(calls) = labelled_calls(&text).filter(|_| page.parameters.is_empty()) {
+        (page.parameters, page.samples) = calls;
+    }
     // Without a `function` line the solution would never be called.
     let is_a_function = regex!("solution ?(함수|[을를] 완성)|리턴[하한]").is_match(&text);
     if is_a_function && page.parameters.is_empty() { Err(Refusal::NoCalls) } else { Ok(page) }
+}
+
+/// Some old pages pass one array, and write each call as `입력: […]` and `출력: …`.
+fn labelled_calls(text: &str) -> Option<(Vec<String>, Vec<Sample>)> {
+    let name = first_group(&regex!("배열 ([a-z_]+)", "([a-z_]+) 배열").captures(text)?)?;
+    let calls = regex!(r"입력: *(\[[^\]]*\])\s*출력: *(.*)").captures_iter(text);
+    let rows = calls.map(|call| format!("{}\t{}", call[1].replace('\n', ""), &call[2]));
+    let lines: Vec<String> = std::iter::once(format!("{name}\tresult")).chain(rows).collect();
+    table::calls(&lines.iter().map(String::as_str).collect::<Vec<_>>())
 }

@@ -107,3 +107,44 @@ fn the_page_says_what_does_not_count_in_an_answer() {
         (compare("A point within a number is never written as in 00.01."), ""),
     ]);
 }
+
+#[test]
+fn atcoders_picture_may_show_a_query_apart_or_repeat_two_lines() {
+    let layout = |picture: &str, sample: &str| {
+        let input = "The input is given from Standard Input in the following format:";
+        in_brief(&read(&format!(
+            "Input\n{input}\n{picture}\nOutput\nPrint it.\nSample Input 1\n{sample}\nSample Output 1\n1\n"
+        )))
+        .0
+    };
+    let queries = "Q\nquery_1\n⋮\nquery_Q\nEach query is in the following format";
+    assert_all_equal([
+        (layout(&format!("{queries}:\nc L R"), "2\n1 4 5\n2 3 7"), "Q / Q times: c L R"),
+        (
+            layout(&format!("{queries}s:\n1 i j\n2 k"), "3\n1 4 5\n2 7\n2 8"),
+            "Q / Q times: \"1\" i j | \"2\" k",
+        ),
+        (
+            layout(&format!("{queries}s: 1 x, and 2 i x."), "3\n2 4 5\n1 7\n1 8"),
+            "Q / Q times: \"1\" x | \"2\" i x",
+        ),
+        (
+            layout(
+                "N M\nC_1\na_{1,1} … a_{1,C_1}\n⋮\nC_M\na_{M,1} … a_{M,C_M}",
+                "9 3\n2\n7 8\n1\n5\n4\n6 7 8 9",
+            ),
+            "N M / M times: / C / a[C]",
+        ),
+    ]);
+}
+
+#[test]
+fn calls_under_labels_are_samples_and_no_table() {
+    let page = read(
+        "코딩테스트 연습\n문제 설명\n정렬하라.\n입력 형식\n배열 names가 주어진다.\n입출력 예제\n\
+         입력: [\"b c\", \"a\"]\n출력: [\"a\", \"b c\"]\n\n해설 보러가기\n",
+    );
+    assert_eq!(page.parameters, ["names"]);
+    let samples: Vec<_> = page.samples.iter().map(|one| (&*one.input, one.output.as_deref())).collect();
+    assert_eq!(samples, [("[\"b c\", \"a\"]\n", Some("[\"a\", \"b c\"]\n"))]);
+}

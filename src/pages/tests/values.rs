@@ -84,3 +84,54 @@ fn a_range_under_a_condition_holds_only_there() {
         in_brief(&page)
     );
 }
+
+#[test]
+fn a_text_of_digits_has_no_leading_zero_if_the_page_says_so() {
+    let rules = |more| {
+        let limits = "1 <= a.length <= 9\n1 <= a[i].length <= 30\na[i] consists of digits.";
+        rules_of_a_call("a = [\"40\",\"7\"]", &format!("{limits}\n{more}")).replacen("1 <= N <= 9; ", "", 1)
+    };
+    assert_all_equal([
+        (rules(""), "a matches [0-9]{1,30}"),
+        (rules("a[i] has no leading zeros."), "a matches [1-9][0-9]{0,29}"),
+        (rules("a[i] has no leading zeros except for zero itself."), "a matches 0|[1-9][0-9]{0,29}"),
+    ]);
+}
+
+#[test]
+fn times_are_compared_whole_and_the_parts_of_a_date_keep_their_own_ranges() {
+    let times = rules_of_a_call("from = \"02:30\", to = \"04:05\"", "from <= to");
+    assert!(times.ends_with("h*60+m <= h2*60+m2"), "{times}");
+    assert_eq!(
+        rules_of_a_call("day = \"2019-06-20\"", ""),
+        "2,000 <= y <= 2,030?; 1 <= m <= 12?; 1 <= d <= 28?"
+    );
+}
+
+#[test]
+fn a_word_that_describes_a_given_value_gets_a_mark() {
+    let rules = |story: &str| {
+        let limits = "1 <= s.length <= 9\ns consists of lowercase letters.";
+        in_brief(&read(&format!(
+            "1. Try\n{story}\nExample 1:\nInput: s = \"aba\"\nOutput: 1\nConstraints:\n{limits}\n"
+        )))
+        .1
+    };
+    assert_eq!(rules("You are given a 0-indexed string s."), "s matches [a-z]{1,9}");
+    assert_eq!(rules("You are given a palindromic string s."), "s matches [a-z]{1,9}; …");
+}
+
+#[test]
+fn sums_squares_and_counts_of_digits_are_read_as_they_were_meant() {
+    let list =
+        "The first line contains n (1 ≤ n ≤ 9). The second line contains n integers a_i (0 ≤ a_i ≤ 9).";
+    let last_rule =
+        |told: &str, sample| in_brief(&page_with(told, &[sample])).1.rsplit("; ").next().unwrap().to_owned();
+    assert_all_equal([
+        (last_rule(&format!("{list} That is, ∑a_i ≥ n."), "2\n3 4"), "n <= sum(a)"),
+        (last_rule(&format!("{list} There is an i such that a_i ≥ 1."), "2\n0 4"), "1 <= sum(a)"),
+        (last_rule(&format!("{list} No two adjacent elements are equal."), "3\n4 0 4"), "prev(a) != a"),
+        (last_rule("첫째 줄에 K와 a가 주어진다. (1 ≤ K ≤ 9, 0 ≤ a < (2×K+1)2)", "1 2"), "0 <= a < (2*K+1)^2"),
+        (last_rule("첫째 줄에 세 자리 자연수 N이 주어진다.", "472"), "100 <= N <= 999"),
+    ]);
+}
