@@ -52,7 +52,8 @@ impl Comparison {
                 && !regex!("lexicograph|minimum|maximum|unique").is_match(&page.output);
         let only_the_best = regex!("최[댓솟]값 하나만").is_match(&told);
         // A special judge is also what allows a rounding error, either case or any order.
-        let is_explained = tolerance.is_some() || any_case || any_order;
+        let are_words = outputs().all(|output| !output.contains(char::is_numeric));
+        let is_explained = tolerance.is_some() || any_case && are_words || any_order;
         let may_have_several_answers = any_will_do.is_match(&told) && !only_the_best
             || regex!(
                 "(?i)(print|output|find|construct|show) (one (such|of them|way)|any )|, (find|print|output) one\\."
@@ -83,6 +84,7 @@ fn tolerance(told: &str) -> Option<String> {
         .filter(|line| {
             regex!("오차|誤差|(?i:error|tolerance|precision|(answer|result|output|value).*(within|differ))")
                 .is_match(line)
+                && !line.contains("입력은 주어지지")
         })
         .find_map(error_in)
 }

@@ -59,7 +59,7 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
         _ if is_of_something_else => Vec::new(),
         None if text.contains("simple") => Vec::new(),
         _ if is_in_space && named.is_empty() => vec![rule(row)],
-        _ if named.is_empty() && by_noun.len() == 1 && row.len() > 1 && !text.contains("좌표") => vec![rule(&by_noun)],
+        _ if named.is_empty() && by_noun.len() == 1 && row.len() > 1 && !regex!("좌표|위치").is_match(text) => vec![rule(&by_noun)],
         _ if !clock.is_empty() && named.is_empty() && text.contains("시각") => vec![rule(&clock)],
         _ if is_about_cells || is_about_others || is_about_characters || is_about_a_row => Vec::new(),
         ends if is_about_its_ends && (ends.is_some() || named.is_empty()) => Vec::new(),

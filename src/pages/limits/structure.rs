@@ -35,7 +35,7 @@ fn kinds() -> [(&'static Regex, Meanings); 13] {
         // A word for "the same" or "twice", and then a denial.
         "(?:중복|겹(?:치[는지]|칠)|(?:같은|동일한|하나의|한) [^,]{0,25}?(?:[두2] ?개|둘) 이상|(?:같은|동일한)[^,]{0,25}?(?:두 ?번|여러|두 개|두 [가-힣]+[은는]|이상)|[2두] ?개 이상 담|같을 수).{0,24}?(?:않|없)",
         "같아서는 안|[은는] (?:1|한) ?개만 주어|(많아야|많아봐야|최대) ?(1 ?개|한 ?개|하나)|한 ?번(?:만|씩만?)",
-        "(?:서로|모두|각각|모든 [가-힣 ]{1,12}[은는]) ?(?:다르|다른|다릅)|같은 [가-힣 ]{1,12}[은는] 없",
+        "(?:서로|모두|각각|모든 [가-힣 ]{1,12}[은는]) ?(?:다르|다른|다릅)|같은 [가-힣 ]{1,12}[은는] 없|(?:위치|좌표)[는가] 같은 (?:경우|것)[은는이] 없",
         r"(?i:(?-u:\b)(?:no|not|never)(?-u:\b)[^.;]{0,60}?(?:same|coincide|repeated|duplicates?|more than (?:one|once)|twice|(?:multi(?:ple |-)|parallel )edges))",
         r"(?i:(?:multi(?:ple |-)|repeated |parallel )edges|(?:at most|no more than|exactly) once|(?:at most|no more than) one [a-z ]*(?:edge|road|street|between))",
         r"(?i:(?:pairwise )?(?:distinct|unique)|(?:all [^.]{0,30}|pairwise )different|permutation|(?:is|and) simple|simple (?:connected |undirected )+graph)|순열",
@@ -121,7 +121,8 @@ pub fn about_the_input(context: Context, clause: &Clause) -> String {
         return text;
     }
     let brings_in = regex!(
-        "(?i:given)|주어|[A-Za-z0-9]개의 서로 다른|서로 다른 [A-Za-z]개|[은는] (모두|서로) 다|같은 (좌표|값|수|위치)[^,]{0,12}없"
+        "(?i:given)|주어|[A-Za-z0-9]개의 서로 다른|서로 다른 [A-Za-z]개|[은는] (모두|서로) 다|같은 (좌표|값|수|위치)[^,]{0,12}없",
+        "(위치|좌표)[는가] 겹치지 않|[사싸]이클[^,]{0,8}(없|않)[고다습으]|(모든|임의의) .*(연결되어 있|경로가 존재|이동할 수 있)[^는을]"
     )
     .is_match(&text);
     let text = without_the_task(&text);

@@ -5,7 +5,7 @@ use super::arithmetic::with_commas;
 use super::context::Context;
 use super::stated::{Limit, Stated};
 use crate::pages::rule::Rule;
-use crate::pages::statement::{Clause, MAX_INTEGER_DIGITS};
+use crate::pages::statement::{Clause, MAX_INTEGER_DIGITS, lists_characters};
 use crate::pages::text::{class, first_group, groups, number};
 use crate::pages::variable::Variable;
 
@@ -52,7 +52,14 @@ pub fn rules(context: Context, variable: &Variable, stated: &Stated) -> Vec<Rule
     let of_brackets =
         are_all_balanced(variable).then(|| tr!("if brackets must match as in the samples, name a validator"));
     let doubt = doubt.into_iter().chain(of_brackets).reduce(|one, other| format!("{one}; {other}"));
-    let characters = characters.unwrap_or_else(|| alphabet::widened(variable, &told[0]));
+    // The story may tell what all its texts are made of.
+    let in_the_story = || {
+        let clauses =
+            context.statement.clauses.iter().filter(|clause| lists_characters(&clause.rest).is_some());
+        alphabet::stated(variable, &clauses.map(|clause| clause.text.clone()).collect::<Vec<_>>())
+    };
+    let characters =
+        characters.or_else(in_the_story).unwrap_or_else(|| alphabet::widened(variable, &told[0]));
     let length = length(variable, stated, &told);
     let Some(words) = with_spaces_between_words(context, variable, &characters) else {
         let plain = || format!("{name} matches {}{{{length}}}", class(&characters));

@@ -44,6 +44,7 @@ const ARITHMETIC: Respellings = &[
     // `최대 길이는 9` as `길이는 최대 9`.
     (r"(최[대소]) 길이 ([0-9])", "$1 길이는 $2"),
     (r"(최[대소]) ((?:[가-힣]+ )?[가-힣]+[은는]) ([0-9])", "$2 $1 $3"),
+    (r"(최대 [0-9^]+)개의 숫자로 (?:구성|이루어)", "$1자리 자연수로 이루어"),
     (r"(문자|알파벳) (?:하나|한 ?글자)", "$1 1글자"),
     (r"(?:Each|Every) (?:character|letter) (?:in|of) (@) is (?:an? |one of |either )?", "$1 consists of "),
     (r"is (?:an?|one) ([A-Za-z ]*(?:letter|character))¶", "is a $1 of length 1"),
