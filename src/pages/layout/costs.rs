@@ -213,7 +213,8 @@ fn oddness_as_forms(forms: &[(&str, usize)], line_count: usize, non_numbers: usi
 
 fn oddness_as_array(times: Option<Count>, length: Count, lines: &[&TextLine]) -> i32 {
     let mixes_kinds =
-        lines.iter().any(|line| line.non_numbers > 0 && line.non_numbers + 1 < line.words.len());
+        lines.iter().any(|line| line.non_numbers > 0 && line.non_numbers + 1 < line.words.len())
+            || lines.iter().all(|line| (1..line.words.len()).contains(&line.non_numbers));
     // Two or three values on each line are mostly a pair or an edge, whose width equals a count by chance.
     let is_short = has_one_width(lines) && lines[0].words.len() <= 3;
     let is_usual = match (times, length) {

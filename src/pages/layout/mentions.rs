@@ -54,6 +54,10 @@ impl Mentions {
             let is_listed = is_index(&symbol.name) && regex!("integers (i, ?)?$").is_match(before);
             // In "a string s of length n" the line has no n.
             let has_a_value = clause.part.is_some_and(|part| !self.by_part[part].is_empty());
+            // A range may have taken all of "positive integers" but its last letter.
+            if clause.text[..found.start()].ends_with(|c: char| c.is_ascii_lowercase()) {
+                continue;
+            }
             if has_a_value && before.ends_with("of length ") {
                 self.known.push(symbol.name);
             } else if counts_something(after) {
@@ -126,7 +130,7 @@ fn is_a_value(symbol: &Symbol, before: &str, after: &str, has_claim: bool) -> bo
     let is_name = is_one_letter || has_claim && !is_english(&symbol.name);
     // "a line", "I think", "In the".
     let is_article = ["a", "A", "I", "An", "In"].contains(&symbol.written)
-        && regex!("^ ([a-z]{2}|$)").is_match(after)
+        && regex!("^ ([a-z]{2}|$|   )").is_match(after)
         && !regex!(r"^ (and|is|are|to|or)\b").is_match(after);
     // In `수열 A의 첫 항 X` the line gives X, and A comes later.
     let is_owner = symbol.depth == 0

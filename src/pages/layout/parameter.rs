@@ -100,7 +100,11 @@ impl Parameter<'_> {
         let apart = self.statement.clauses.iter().filter(|clause| {
             !symbols_in(&clause.text).any(|symbol| is_a_parameter(symbol.split('[').next().unwrap_or(symbol)))
         });
-        let apart = apart.flat_map(|clause| groups(list, &clause.text)).map(names);
+        let in_parentheses = regex!(r"\(([A-Za-z][0-9]?(?:, ?[A-Za-z][0-9]?)+)\)");
+        let apart = apart
+            .flat_map(|clause| [list, in_parentheses].map(|form| groups(form, &clause.text)))
+            .flatten()
+            .map(names);
         lists
             .map(names)
             .chain(apart.filter(|names| names.iter().any(is_bounded)))

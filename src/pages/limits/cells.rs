@@ -1,8 +1,6 @@
-//! Proposes rules on a grid's or a list's cells: how often a value stands, and what a given place holds.
+//! Proposes rules on a grid's or a list's cells: how often a value stands among them.
 
 use std::ops::Range;
-
-use regex::Regex;
 
 use super::arithmetic::translated;
 use super::legend::{self, stands_in};
@@ -12,10 +10,7 @@ use crate::pages::text::{first_group, number};
 use crate::pages::variable::{Variable, quoted};
 
 pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
-    let mut proposals = places(sentence);
-    if proposals.is_empty() {
-        proposals = counts(sentence);
-    }
+    let mut proposals = counts(sentence);
     proposals.extend(needed_form(sentence));
     proposals
 }
@@ -35,6 +30,7 @@ fn forms<'a>(sentence: &Sentence<'a>) -> impl Iterator<Item = Vec<&'a str>> {
 fn needed_form(sentence: &Sentence) -> Option<Proposal> {
     let cue = regex!(
         r#"(?i:at least one|exists a)[a-z ]* (?:[Tt]ype[- ]['"]?([0-9?+-])|(first|second|third)|format ([0-9]))"#,
+        "exists (?:an )?i .*such that [A-Za-z]_i ?= ?([0-9])",
         "([0-9])번 (?:쿼리|작업|연산|질의|명령)[은는이가] [가-힣 ]*(?:하나|한 [번개]) 이상"
     );
     let said = first_group(&cue.captures(sentence.text)?)?;
@@ -57,7 +53,7 @@ fn needed_form(sentence: &Sentence) -> Option<Proposal> {
 }
 
 /// The variables that have cells of a few kinds: those that the sentence names, or else all.
-fn holders<'a>(sentence: &Sentence<'a>) -> Vec<&'a Variable> {
+pub fn holders<'a>(sentence: &Sentence<'a>) -> Vec<&'a Variable> {
     let has_cells = |one: &&Variable| {
         let is_a_set =
             sentence.known.iter().any(|rule| rule.text.starts_with(&format!("{} in {{", one.name)));
@@ -81,16 +77,16 @@ fn holders<'a>(sentence: &Sentence<'a>) -> Vec<&'a Variable> {
     }
 }
 
-fn is_a_grid(variable: &Variable) -> bool {
+pub fn is_a_grid(variable: &Variable) -> bool {
     variable.dimensions.len() + usize::from(variable.seen.is_text && variable.seen.range().1 > 1) == 2
 }
 
-fn written(holder: &Variable, value: &str) -> String {
+pub fn written(holder: &Variable, value: &str) -> String {
     if holder.seen.is_text { quoted(value) } else { value.into() }
 }
 
 /// The values that the words are about, and whether they spell them out.
-fn values(sentence: &Sentence, words: &str, holder: &Variable) -> (Vec<String>, bool) {
+pub fn values(sentence: &Sentence, words: &str, holder: &Variable) -> (Vec<String>, bool) {
     let mut values = legend::kinds(holder);
     let has_a_legend = is_a_grid(holder) || holder.is_array || holder.exact_length.is_some();
     // A bare letter may be the name of something.
@@ -208,77 +204,4 @@ fn amounts(sentence: &Sentence) -> Vec<(Range<usize>, Vec<String>)> {
         (!is_of_something_else && !is_taken).then(|| (said.range(), vec![format!("{sign} {count}")]))
     };
     amount.captures_iter(text).filter_map(bound).collect()
-}
-
-/// "Cells (1, 1) and (n, m) are free", `grid[0][0] = 0`, `출발점과 도착점의 값은 0이다`.
-fn places(sentence: &Sentence) -> Vec<Proposal> {
-    const INDEX: &str = r"([0-9]|[A-Za-z][a-z0-9]?(?: ?- ?1)?)";
-    let (context, text) = (sentence.context, sentence.text);
-    let place = regex!(format!(r"\({INDEX}, ?{INDEX}\)"), format!(r"\[{INDEX}\]\[{INDEX}\]"));
-    let Some(said) =
-        regex!(" (is|are|contains?) |항상 [^ ]+( [^ ]+)?(이|가|입|으로)|값은| ?= ?[^ ]+ ?$").find(text)
-    else {
-        return Vec::new();
-    };
-    let mut proposals = Vec::new();
-    let Some(grid) = holders(sentence).into_iter().find(|one| is_a_grid(one)) else {
-        return proposals;
-    };
-    let index = |written: &str| {
-        let index = translated(context, written, None).filter(|_| !context.is_index(written))?.text;
-        Some(match (index.parse::<usize>(), index.strip_suffix("-1")) {
-            _ if !context.input.is_function => index,
-            (Ok(number), _) => (number + 1).to_string(),
-            (_, Some(last)) => last.into(),
-            _ => format!("{index}+1"),
-        })
-    };
-    let written_place = |found: regex::Captures| {
-        found
-            .iter()
-            .skip(1)
-            .flatten()
-            .map(|one| Some(format!("[{}]", index(one.as_str())?)))
-            .collect::<Option<String>>()
-    };
-    let mut places: Vec<String> = place.captures_iter(text).filter_map(written_place).collect();
-    let mut words =
-        place.replace_all(text, |found: &regex::Captures| " ".repeat(found[0].len())).into_owned();
-    let is_of_corners = places.is_empty();
-    if is_of_corners {
-        places = corners(sentence, grid);
-    }
-    // In "It is guaranteed that…" the first verb is not the one that gives the value.
-    let start = place.find_iter(text).last().map_or(said.start(), |last| last.end());
-    blank(&mut words, 0..start);
-    let (values, are_spelt) = values(sentence, &words, grid);
-    let sign = if regex!(" (not?|never) |아[니닙]|없").is_match(&words) { "!=" } else { "==" };
-    if let ([value], false) = (&values[..], places.is_empty()) {
-        let rules =
-            places.iter().map(|place| format!("{}{place} {sign} {}", grid.name, written(grid, value)));
-        let alternatives = vec![sentence.rules(is_of_corners || !are_spelt, rules.collect())];
-        proposals.push(Proposal { alternatives, words: 0..text.len(), reads_claims: true });
-    }
-    proposals
-}
-
-/// The first cell and the last, which are also the start and the goal unless the input places those.
-fn corners(sentence: &Sentence, grid: &Variable) -> Vec<String> {
-    let first = regex!(r"\([01], ?[01]\)|왼쪽 (위|상단)|좌측 상단|맨 왼쪽|(?i:(top|upper)[- ]left)");
-    let last = regex!("오른쪽 (아래|하단)|우측 하단|(?i:(bottom|lower)[- ]right)");
-    let is_placed = !sentence.context.statement.says(first);
-    let width = grid
-        .dimensions
-        .get(1)
-        .or(grid.exact_length.as_ref())
-        .cloned()
-        .unwrap_or(format!("len({}[1])", grid.name));
-    let start = regex!("(출발|시작) ?(점|지점|칸|방)|(?i:start(ing)? (cell|square|point))");
-    let goal = regex!("(도착|끝) ?(점|지점|칸|방)|(?i:(goal|finish|end(ing)?) (cell|square|point))");
-    let corners =
-        [(first, start, "[1][1]".into()), (last, goal, format!("[{}][{width}]", grid.dimensions[0]))];
-    let is_meant = |(place, role, _): &(&Regex, &Regex, String)| {
-        place.is_match(sentence.text) || !is_placed && role.is_match(sentence.text)
-    };
-    corners.into_iter().filter(is_meant).map(|corner| corner.2).collect()
 }

@@ -5,7 +5,7 @@ use super::observed::ends;
 use crate::pages::variable::Variable;
 
 /// As in `서로 다른 두 수 a와 b`, which is about the two ends of one row.
-pub const TWO_THAT_DIFFER: &str = "서로 다른 두 [가-힣 ]*[A-Za-z][와과,]";
+pub const TWO_THAT_DIFFER: &str = "서로 다른 (두 [가-힣 ]*[A-Za-z][와과,]|[가-힣 ]*번호 두 개)";
 
 pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<Vec<String>> {
     let rule = |variables: &[&Variable]| vec![format!("distinct({})", names(variables))];
@@ -43,7 +43,7 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
     // Neither a pair that is picked, nor how things are numbered, nor neighbours say that values differ.
     let is_of_something_else = regex!(
         "서로 다른 [가-힣 ]{0,3}(두|[2-3]개)[^,]*$|번호[가는를] .*(매겨|부여)|연속|인접",
-        "(?i:adjacent|consecutive|no three|same (line|row|col)|path|two distinct|distinct (indices|positions)|(largest|smallest|maximum|minimum) [a-z ]* is unique|number of (distinct|unique)|unique (weight|seq|cand)|same (group|comp))",
+        "(?i:adjacent|consecutive|no three|same (line|row|col)|path|two distinct|distinct (indices|positions)|(largest|smallest|maximum|minimum) [a-z ]* is unique|number of (distinct|unique)|unique (weight|seq|cand)|same (group|comp|[a-z]+ (with|as) ))",
     )
     .is_match(text) && !regex!("최대|많아|겹치|같은").is_match(text);
     // A column may be named by its noun, as 크기 names the z of `크기 z`.
@@ -78,7 +78,7 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
         }
         _ if (1..row.len()).contains(&named.len()) => vec![rule(named)],
         _ if named.is_empty()
-            && !regex!("pair[s ]|point|quer|coordinate|two|좌표|위치|쌍|점이").is_match(text) =>
+            && !regex!("pair[s ]|point|cell|quer|coordinate|two|좌표|위치|쌍|점이").is_match(text) =>
         {
             vec![rule(&row[..1]), rule(&row[..row.len().min(2)]), rule(row)]
         }

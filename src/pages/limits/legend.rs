@@ -28,9 +28,9 @@ pub fn kinds(holder: &Variable) -> Vec<String> {
 
 /// The pieces of a sentence that each tell of one thing.
 fn breaths(text: &str) -> impl Iterator<Item = &str> {
-    regex!(r"[^'\x22], |; |[가-힣][며고] | (?:and|while|or) ")
+    regex!(r"[^'\x22], |, [가-힣]|; |[가-힣][며고] | (?:and|while|or) ")
         .find_iter(text)
-        .map(|found| found.end())
+        .map(|found| found.start() + found.as_str().rfind(' ').unwrap_or(0) + 1)
         .chain([text.len()])
         .scan(0, move |start, end| Some(&text[std::mem::replace(start, end)..end]))
 }

@@ -24,8 +24,12 @@ pub fn of_ends(target: &Target, rule: fn(String) -> String) -> Vec<Vec<String>> 
 pub fn tree(target: &Target) -> Vec<Vec<String>> {
     let Some(ends) = ends(target.row) else { return parents(target) };
     let rule = format!("tree({ends})");
-    let is_rooted = regex!("부모.*자식|팀장.*팀원|상사.*부하|(?i:parent.*child)")
-        .is_match(&target.context.told_of(target.row[0]));
+    let is_rooted = regex!("부모.*자식|팀장.*팀원|상사.*부하|(?i:parent.*child)").is_match(&format!(
+        "{} {}\n{}",
+        target.row[0].noun,
+        target.row[1].noun,
+        target.context.told_of(target.row[0])
+    ));
     let rooted = is_rooted.then(|| vec![rule.clone(), format!("distinct({})", target.row[1].name)]);
     rooted.into_iter().chain([vec![rule]]).collect()
 }
@@ -128,8 +132,16 @@ pub fn same_length(target: &Target) -> Vec<Vec<String>> {
         let is_ragged = target.context.input.lines.iter().any(|line| line.contains("[each "));
         return if is_ragged { Vec::new() } else { vec![Vec::new()] };
     }
-    let texts = target.row.iter().filter(|one| one.is_free_text());
-    texts.map(|one| vec![format!("len({0}) == len({0}[1])", one.name)]).collect()
+    // "All words" may include those of the other parameters.
+    let others = target.context.input.variables.iter().filter(|one| one.is_free_text() && !one.is_field);
+    let of_all = target.named.is_empty() && target.context.input.is_function;
+    let as_long_as = |one: &Variable, list: &Variable| format!("len({}) == len({}[1])", one.name, list.name);
+    let lists = target.row.iter().filter(|one| one.is_free_text());
+    let meanings = |list: &&Variable| {
+        let all = of_all.then(|| others.clone().map(|one| as_long_as(one, list)).collect());
+        all.into_iter().chain([vec![as_long_as(list, list)]])
+    };
+    lists.flat_map(meanings).collect()
 }
 
 /// `B is a subset of A`, or all of A but one.

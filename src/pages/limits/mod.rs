@@ -12,6 +12,7 @@ mod legend;
 mod meanings;
 mod observed;
 mod particulars;
+mod places;
 mod promises;
 mod proposal;
 mod ranges;

@@ -9,7 +9,7 @@ pub fn of_an_answer(context: Context, clause: &Clause) -> Option<Rule> {
     let marker = context.statement.unused_answer.as_ref()?;
     let promise = regex!(
         "(답|경로|방법|[^가-힣]해)[이가은는] (항상 |반드시 |적어도 하나 |하나 이상 )*(존재[한합]|(존재하|있)는 [가-힣]+만)",
-        "(수 있는|가능한|존재하는) ([가-힣]+만|형태로) (입력으로 )?주어|(가능|존재)하도록 주어|항상 [가-힣 ]{0,16}(가능하다|수 있다)",
+        "(수 있는|가능한|존재하는) ([가-힣]+만|형태로) (입력으로 )?주어|(가능|존재)하도록 주어|항상 ([가-힣 ]{0,16}(가능하다|수 있다)|.*만들 수 있는 [값수])",
         "(수 없는|못하는|불가능한|존재하지 않는(\\(.*\\))?) (경우|입력|테스트 케이스)[은는] (없|주어지지|입력으로 주어지지)",
         "(?i:(answer|solution|way|path|such [a-z ]*|partitioning)s? (always )?exists?)",
         "(?i:there (is|exists?|will be|always exists) (always )?(at least one|an?|some) [a-z ]*(answer|solution|way|path|sequence|arrangement|assignment|ranking))",

@@ -98,7 +98,9 @@ fn offered(context: Context, variable: &Variable) -> Option<Rule> {
             r"{item}(?:, ?{item})+ ?중의? 하나|one of (?:the characters )?{item}(?:, (?:and )?{item})+(?:[.)]|$)"
         ),
     );
-    let seen = variable.seen.choices().filter(|_| variable.exact_length.is_none())?;
+    // Words may be equally long by chance.
+    let is_a_row = variable.exact_length.as_ref().is_some_and(|length| integer(length).is_none());
+    let seen = variable.seen.choices().filter(|_| !is_a_row)?;
     let told = context.telling(variable).swap_remove(0);
     let members = |list: regex::Match| -> BTreeSet<String> {
         let list =

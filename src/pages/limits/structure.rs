@@ -15,7 +15,7 @@ use super::meanings::{
 use super::observed::Row;
 use super::proposal::{Proposal, Sentence};
 use super::subject::stems;
-use super::{cells, particulars};
+use super::{cells, particulars, places};
 use crate::pages::rule::Rule;
 use crate::pages::statement::{Clause, Section, without_permissions, without_the_task};
 use crate::pages::variable::{Input, Variable};
@@ -46,7 +46,7 @@ fn kinds() -> [(&'static Regex, Meanings); 13] {
         "(?i:(?:sorted (?:in )?)?(?:strictly )?(?:non-?)?(?:increasing|ascending|decreasing|descending)(?: order)?|strictly (?:in|de)creases?|sorted)",
     );
     let connected = regex!(
-        "연결 ?그래프",
+        "연결 ?그래프|서로 연결되어 있음이 보장",
         "(모든|모두|임의의).{0,40}(연결되|경로가 ([가-힣]+ ){0,2}(있|존재)|이동할 수 있|갈 수 있|이동이 불가능한 경우는 없)|연결할 수 없는.{0,12}[않없]",
         "(?i:(?:is|and) connected(?:[.,]| [(b])|connected (?:[a-z]+ ){0,2}graph)",
         "(?i:(?:a|one) (?:path|route|way) between (?:any|every|each) (?:two|pair)[A-Za-z ]*)",
@@ -137,7 +137,10 @@ pub fn proposals(context: Context, clause: &Clause, known: &[Rule], are_claims_u
     let (rows, named) = likeliest_first(context, clause, text);
     let named = named.into_iter().map(|index| &context.input.variables[index]).collect();
     let sentence = Sentence { context, clause, text, named, rows, are_claims_used, known };
-    let mut proposals = cells::proposals(&sentence);
+    let mut proposals = places::proposals(&sentence);
+    if proposals.is_empty() {
+        proposals = cells::proposals(&sentence);
+    }
     proposals.extend(particulars::proposals(&sentence));
     for (cue, meanings) in kinds() {
         for found in cue.find_iter(text) {

@@ -109,7 +109,7 @@ const PHRASES: &[(Meaning, &[&str])] = &[
 ];
 
 const UNIT: &str = "(?: ?(?:글자|자리|자|개|명|마리|종류|가지|문제|[장편곡권대회번칸층초분원점일년위등]|[가-힣]{0,2}미터)\
-                    |(?: [a-zA-Z]+){0,2}(?: (?:[a-z-]+case|Latin|English)){0,3} (?:letters|characters|digits|symbols))?";
+                    |(?: [a-zA-Z]+){0,2}(?: (?:[a-z-]+case|Latin|English|alphabet)){0,3} (?:letters|characters|digits|symbols))?";
 
 static PATTERNS: LazyLock<Vec<(Meaning, Regex)>> = LazyLock::new(|| {
     let value = r"(\x01+|[A-Za-z0-9_]+)";

@@ -41,3 +41,11 @@ fn a_needed_kind_of_query_is_counted_by_a_name_of_its_own() {
                 (1 ≤ x, l, r ≤ 9) There is at least one query of the second type.";
     assert!(in_brief(&page_with(told, &["3\n1 4\n2 1 3\n1 5"])).1.ends_with("count(l) >= 1"));
 }
+
+#[test]
+fn a_place_that_the_input_gives_may_have_to_be_free() {
+    let told = "첫째 줄에 N과 M이 주어진다. (2 ≤ N, M ≤ 9) 다음 N개의 줄에 지도가 주어진다. 풀밭은 '.', 바위는 '#'으로 주어진다. \
+                마지막 줄에 x와 y가 주어진다. (1 ≤ x ≤ N, 1 ≤ y ≤ M) 그 칸은 항상 풀밭이다.";
+    let rules = in_brief(&page_with(told, &["2 3\n#.#\n..#\n1 2"])).1;
+    assert!(rules.ends_with("row[x][y] == \".\"?"), "{rules}");
+}

@@ -135,3 +135,22 @@ fn sums_squares_and_counts_of_digits_are_read_as_they_were_meant() {
         (last_rule("첫째 줄에 세 자리 자연수 N이 주어진다.", "472"), "100 <= N <= 999"),
     ]);
 }
+
+#[test]
+fn an_article_or_the_end_of_a_word_is_no_name() {
+    let told = "In the first line there is a positive integer number n (1 ≤ n ≤ 9), the size of a. \
+                The second line contains n positive integer numbers ai (1 ≤ ai ≤ 50).";
+    assert_eq!(
+        in_brief(&page_with(told, &["2\n7 30"])),
+        ("n / a[n]".into(), "1 <= n <= 9; 1 <= a <= 50".into())
+    );
+}
+
+#[test]
+fn all_words_of_one_length_are_those_of_every_parameter() {
+    let limits = "각 단어의 길이는 2 이상 9 이하이며 모든 단어의 길이는 같습니다.";
+    let page =
+        read(&format!("제한사항\n{limits}\n입출력 예\nfirst\twords\tresult\n\"ab\"\t[\"cd\", \"ef\"]\t1\n"));
+    let rules = in_brief(&page).1;
+    assert!(rules.contains("len(first) == len(words[1])?; len(words) == len(words[1])?"), "{rules}");
+}
