@@ -23,7 +23,7 @@ pub fn report(drafted: &Drafted, width: usize, stays_in_shell: bool) -> Vec<Line
     let mut page = Page::new(width);
     page.lines.extend(paragraph(Line::default(), Tone::Good, &headline(drafted), width));
     page.gap();
-    page.lines.extend(drafted.draft.text.lines().map(file_line));
+    page.lines.extend(drafted.draft.text.lines().flat_map(|line| file_line(line, width)));
     page.gap();
     if let Some(example) = &drafted.draft.example {
         page.excerpt(&tr!("example"), Tone::Value, &example.judge_text(), MAX_EXAMPLE_LINES);
@@ -54,11 +54,18 @@ fn headline(Drafted { file, folder, samples, saved_samples, .. }: &Drafted) -> S
     }
 }
 
-/// A line of the file as it is, with its comment set off.
-fn file_line(line: &str) -> Line {
-    let comment_at = if line.trim_start().starts_with('#') { Some(0) } else { line.find("  #") };
-    let (text, comment) = line.split_at(comment_at.unwrap_or(line.len()));
-    Line::plain(format_args!("  {text}")).and(Tone::Warning, comment)
+/// A line of the file, with its comment set off. One that is only a comment may quote a sentence, and is wrapped.
+fn file_line(line: &str, width: usize) -> Vec<Line> {
+    if let Some((indent, comment)) = line.split_once("# ").filter(|halves| halves.0.trim().is_empty()) {
+        return paragraph(
+            Line::new(Tone::Warning, format_args!("  {indent}# ")),
+            Tone::Warning,
+            comment,
+            width,
+        );
+    }
+    let (text, comment) = line.split_at(line.find("  #").unwrap_or(line.len()));
+    vec![Line::plain(format_args!("  {text}")).and(Tone::Warning, comment)]
 }
 
 /// What the user should look at before they trust the draft.
