@@ -115,10 +115,13 @@ fn counts(sentence: &Sentence) -> Vec<Proposal> {
         "연속|인접|각 [행열줄]|위아래|부터|단어|연산자|[없않][^,]*$",
         r"^[A-Za-z]+(_i|\[i\]) contains|consecutive|adjacent|(each|every) (row|column|vert|node)|(?-u:\b)(edges?|query|way|path|words?|tree|through|distinct|but)(?-u:\b)",
     );
-    if is_of_something_else.is_match(text) && !text.contains("수 없") || !sentence.clause.is_promised() {
+    let amounts = amounts(sentence);
+    // What a later clause denies is another matter.
+    let last = amounts.last().map_or(0, |amount| amount.0.end);
+    let own = &text[..text[last..].find("며 ").map_or(text.len(), |end| last + end)];
+    if is_of_something_else.is_match(own) && !text.contains("수 없") || !sentence.clause.is_promised() {
         return Vec::new();
     }
-    let amounts = amounts(sentence);
     let mut proposals = Vec::new();
     for (index, (at, bounds)) in amounts.iter().enumerate() {
         // Korean puts what is counted before its number, and English mostly after it.

@@ -17,7 +17,8 @@ pub fn kinds(holder: &Variable) -> Vec<String> {
     let seen = &holder.seen;
     let are_words = holder.is_repeated()
         && holder.is_free_text()
-        && seen.characters.iter().all(char::is_ascii_lowercase)
+        && seen.characters.iter().all(char::is_ascii_alphabetic)
+        && seen.characters.iter().any(char::is_ascii_lowercase)
         && seen.range().0 > 2;
     match seen.choices() {
         _ if seen.is_boolean => vec!["true".into(), "false".into()],

@@ -30,7 +30,8 @@ const READERS: [(Site, Reader); 6] = [
 
 /// `text` is a browser's copy, a saved page or Markdown.
 pub fn read(text: &str) -> Result<Page, Refusal> {
-    let text = text.trim_start_matches('\u{feff}');
+    // A page that was saved from a terminal may still have its colours.
+    let text = &*regex!(r"^\u{feff}|\x1b\[[0-9;]*m").replace_all(text, "");
     let has_markup = html::has_markup(text);
     if has_markup && html::is_too_deep(text) {
         return Err(Refusal::NoPage);

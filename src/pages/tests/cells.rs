@@ -1,6 +1,6 @@
 //! Rules on how often a value stands in a grid, and on what a place holds.
 
-use super::{assert_all_equal, in_brief, page_with};
+use super::{assert_all_equal, in_brief, page_with, read};
 
 /// The rules that a sentence adds to those of a grid with a legend.
 fn added(legend: &str, sentence: &str) -> String {
@@ -48,4 +48,12 @@ fn a_place_that_the_input_gives_may_have_to_be_free() {
                 마지막 줄에 x와 y가 주어진다. (1 ≤ x ≤ N, 1 ≤ y ≤ M) 그 칸은 항상 풀밭이다.";
     let rules = in_brief(&page_with(told, &["2 3\n#.#\n..#\n1 2"])).1;
     assert!(rules.ends_with("row[x][y] == \".\"?"), "{rules}");
+}
+
+#[test]
+fn a_word_may_stand_once_in_a_list() {
+    let limits = "names에 \"Lee\"는 한 번만 나타나며 잘못된 값이 주어지는 경우는 없습니다.";
+    let page = read(&format!("제한사항\n{limits}\n입출력 예\nnames\tresult\n[\"Choi\", \"Lee\"]\t1\n"));
+    let rules = in_brief(&page).1;
+    assert!(rules.contains("count(names, \"Lee\") == 1"), "{rules}");
 }

@@ -148,3 +148,10 @@ fn calls_under_labels_are_samples_and_no_table() {
     let samples: Vec<_> = page.samples.iter().map(|one| (&*one.input, one.output.as_deref())).collect();
     assert_eq!(samples, [("[\"b c\", \"a\"]\n", Some("[\"a\", \"b c\"]\n"))]);
 }
+
+#[test]
+fn colour_codes_in_a_page_change_nothing() {
+    let page = "두 배\n시간 제한\t메모리 제한\n1 초\t64 MB\n입력\nN이 주어진다. (1 ≤ N ≤ 9)\n예제 입력 1\n3\n예제 출력 1\n6\n";
+    let coloured: String = page.lines().map(|line| format!("\x1b[1;32m{line}\x1b[0m\n")).collect();
+    assert_eq!(draft(&read(&coloured)).text, draft(&read(page)).text);
+}
