@@ -109,6 +109,9 @@ pub fn values(sentence: &Sentence, words: &str, holder: &Variable) -> (Vec<Strin
 
 /// `'S'는 하나만`, "at least two floor cells", `2의 개수는 2 이상 10 이하`.
 fn counts(sentence: &Sentence) -> Vec<Proposal> {
+    if !sentence.clause.is_promised() {
+        return Vec::new();
+    }
     let text = sentence.text;
     // These count in each part of the input, or count what no cell is.
     let is_of_something_else = regex!(
@@ -119,7 +122,7 @@ fn counts(sentence: &Sentence) -> Vec<Proposal> {
     // What a later clause denies is another matter.
     let last = amounts.last().map_or(0, |amount| amount.0.end);
     let own = &text[..text[last..].find("며 ").map_or(text.len(), |end| last + end)];
-    if is_of_something_else.is_match(own) && !text.contains("수 없") || !sentence.clause.is_promised() {
+    if is_of_something_else.is_match(own) && !text.contains("수 없") {
         return Vec::new();
     }
     let mut proposals = Vec::new();
@@ -202,8 +205,8 @@ fn amounts(sentence: &Sentence) -> Vec<(Range<usize>, Vec<String>)> {
         .is_match(&text[said.end()..])
             && !regex!(r#"^ characters ['"]|\] ?="#).is_match(&text[said.end()..]);
         // A range that has bounded some value is no count.
-        let is_taken = sentence.clause.rest[said.range()].trim().len() < said.as_str().trim().len()
-            && sentence.are_claims_used;
+        let left = sentence.clause.rest.as_bytes()[said.range()].trim_ascii();
+        let is_taken = left.len() < said.as_str().trim().len() && sentence.are_claims_used;
         (!is_of_something_else && !is_taken).then(|| (said.range(), vec![format!("{sign} {count}")]))
     };
     amount.captures_iter(text).filter_map(bound).collect()

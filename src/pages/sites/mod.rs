@@ -31,7 +31,7 @@ const READERS: [(Site, Reader); 6] = [
 /// `text` is a browser's copy, a saved page or Markdown.
 pub fn read(text: &str) -> Result<Page, Refusal> {
     // A page that was saved from a terminal may still have its colours.
-    let text = &*regex!(r"^\u{feff}|\x1b\[[0-9;]*m").replace_all(text, "");
+    let text = &*regex!(r"^\u{feff}+|\x1b\[[0-9;]*m").replace_all(text, "");
     let has_markup = html::has_markup(text);
     if has_markup && html::is_too_deep(text) {
         return Err(Refusal::NoPage);

@@ -57,3 +57,10 @@ fn a_word_may_stand_once_in_a_list() {
     let rules = in_brief(&page).1;
     assert!(rules.contains("count(names, \"Lee\") == 1"), "{rules}");
 }
+
+#[test]
+fn a_count_that_runs_into_the_task_gives_no_rule() {
+    let mut page = page_with("첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9)", &["3"]);
+    page.story = "돌이 한 개는주어질 때 세어 보자.".into();
+    assert_eq!(in_brief(&page).1, "1 <= N <= 9");
+}
