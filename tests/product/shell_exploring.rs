@@ -61,7 +61,7 @@ fn a_long_paste_that_arrives_key_by_key_is_taken_whole() {
     shell.press("input $ in.txt\r").await_text("wrote in.txt");
     assert_eq!(place.read("in.txt"), format!("{}\n0\n***\n", notes.trim_end()));
 
-    shell.press(&format!("transpose {notes}")).await_text("kote>…").press(CTRL_C).await_line("kote>");
+    shell.press(&format!("transpose {notes}")).await_text("kote>…").press(CTRL_C).await_empty_prompt();
     shell.press("wheel 2 1 A\r").await_text("$2 = A?");
 }
 

@@ -84,6 +84,14 @@ impl Terminal {
         self.wait(line, |terminal| terminal.cursor_line() == line)
     }
 
+    /// With the cursor after its space, since a `kote>…` that is half drawn reads the same.
+    #[track_caller]
+    pub fn await_empty_prompt(&mut self) -> &mut Self {
+        self.wait("an empty prompt", |terminal| {
+            terminal.cursor_line() == "kote>" && terminal.screen().cursor_position().1 == 6
+        })
+    }
+
     #[track_caller]
     pub fn await_text(&mut self, text: &str) -> &mut Self {
         self.wait(text, |terminal| terminal.text().contains(text))
