@@ -64,8 +64,8 @@ pub struct Seen {
     /// The least and the greatest.
     numbers: Option<(i64, i64)>,
     lengths: Option<(i64, i64)>,
-    /// The most digits before and after a decimal point.
-    pub decimals: Option<(usize, usize)>,
+    /// The most digits after a decimal point.
+    pub decimals: Option<usize>,
     pub characters: BTreeSet<char>,
     choices: BTreeSet<String>,
 }
@@ -103,6 +103,11 @@ impl Variable {
         self.seen.is_text && self.exact_length.is_none()
     }
 
+    /// One of its values, as a rule writes it.
+    pub fn literal(&self, value: &str) -> String {
+        if self.seen.is_text { quoted(value) } else { value.into() }
+    }
+
     /// What a bound on it is written about.
     pub fn measure(&self) -> String {
         if self.seen.is_text { format!("len({})", self.name) } else { self.name.clone() }
@@ -117,10 +122,7 @@ impl Seen {
             None => self.is_text = true,
         }
         widen(&mut self.lengths, value.chars().count() as i64);
-        if let Some((whole, places)) = decimal(value) {
-            let (most_whole, most_places) = self.decimals.unwrap_or_default();
-            self.decimals = Some((most_whole.max(whole.len()), most_places.max(places.len())));
-        }
+        self.decimals = self.decimals.max(decimal(value).map(|(_, places)| places.len()));
         self.characters.extend(value.chars());
         if self.choices.len() <= MAX_CHOICES && !self.choices.contains(value) {
             self.choices.insert(value.into());
@@ -148,7 +150,7 @@ impl Seen {
 
     /// How many places a decimal has.
     pub fn places(&self) -> Option<usize> {
-        self.decimals.filter(|_| !self.is_text).map(|(_, places)| places)
+        self.decimals.filter(|_| !self.is_text)
     }
 
     pub fn is_digits(&self) -> bool {

@@ -22,7 +22,7 @@ mod written;
 use self::mentions::Mentions;
 use self::naming::{Namer, Naming};
 use self::skeleton::{Count, Layout, Reading, Step, TextLine};
-use self::wording::SaidCounts;
+use self::wording::{SaidCounts, Wording};
 use super::page::{Page, Sample};
 use super::statement::Statement;
 use super::trial::lacks_values;
@@ -91,9 +91,9 @@ pub fn without_an_odd_sample(
 fn inputs_as_lines(samples: &[Sample], statement: &Statement) -> Vec<Input> {
     let texts: Vec<Vec<TextLine>> =
         samples.iter().map(|sample| skeleton::lines(&sample.input, &statement.forms)).collect();
-    let mentions = Mentions::new(statement);
-    let namer = Namer::new(statement, &mentions);
-    let said = SaidCounts::new(statement);
+    let (mentions, wording) = (Mentions::new(statement), Wording::new(statement));
+    let namer = Namer::new(statement, &mentions, &wording);
+    let said = SaidCounts::new(statement, &wording);
     let line_count: usize = texts.iter().map(Vec::len).sum();
     let affordable = (MAX_WORK / line_count.max(1)).max(1);
 

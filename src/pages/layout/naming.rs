@@ -37,12 +37,12 @@ pub struct NamedStep {
 pub struct Namer<'a> {
     parts: &'a [Part],
     mentions: &'a Mentions,
-    wording: Wording,
+    wording: &'a Wording,
 }
 
 impl<'a> Namer<'a> {
-    pub fn new(statement: &'a Statement, mentions: &'a Mentions) -> Self {
-        Self { parts: &statement.parts, mentions, wording: Wording::new(statement) }
+    pub fn new(statement: &'a Statement, mentions: &'a Mentions, wording: &'a Wording) -> Self {
+        Self { parts: &statement.parts, mentions, wording }
     }
 
     pub fn name(&self, layout: &Layout, reading: &Reading) -> Naming {

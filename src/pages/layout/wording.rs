@@ -32,15 +32,15 @@ pub struct SaidCounts {
 }
 
 impl SaidCounts {
-    pub fn new(statement: &Statement) -> Self {
+    pub fn new(statement: &Statement, wording: &Wording) -> Self {
         let (mut lines, mut widths, mut formulas) = (Vec::new(), Vec::new(), Vec::new());
-        for part in &statement.parts {
+        for (part, told) in statement.parts.iter().zip(&wording.parts) {
             let count = part.count.as_ref().filter(|_| !part.counts_to_a_line);
             lines.extend(count.and_then(|count| number(count)).filter(|&count| count > 1));
             widths.extend(
                 groups(regex!("([0-9]) integers [A-Za-z]_i[.]"), &part.text).into_iter().filter_map(number),
             );
-            for count in LineWording::new(part).lengths.iter().chain(count) {
+            for count in told.lengths.iter().chain(count) {
                 let found = regex!(r"^\(?(?:([0-9]{1,2})\*?)?[A-Za-z]([-+][0-9])?\)?$").captures(count);
                 let formula = |found: regex::Captures| {
                     let number =

@@ -191,15 +191,14 @@ impl<'a> Binder<'a> {
     /// A range in words is often said once of several values. So one that has none takes that which fits it best.
     fn lend_ranges(&mut self) {
         let context = self.context;
-        for index in context.input.indices() {
-            let variable = &context.input.variables[index];
-            let are_bits = variable.seen.range() == (0, 1) && variable.seen.count > 5;
-            let has_other_values = are_bits
-                || ranges::numbering(context, variable).is_some()
-                || sets::rule(context, variable, &Stated::default()).is_some_and(|set| set.doubt.is_none());
+        for (index, variable) in context.input.variables.iter().enumerate() {
             if self.bounds.stated[index].high != Limit::Missing {
                 continue;
             }
+            let are_bits = variable.seen.range() == (0, 1) && variable.seen.count > 5;
+            let has_other_values = are_bits
+                || ranges::numbering(context, variable).is_some()
+                || sets::rule(context, variable, false).is_some_and(|set| set.doubt.is_none());
             let is_lent_to_a_twin = |span: &Span| {
                 let is_a_twin = |lender: usize| {
                     subject::are_twins(context.input, &context.input.variables[lender], variable)
@@ -293,8 +292,9 @@ impl<'a> Binder<'a> {
             let is_absolute = span.has_bars && !variable.seen.is_text && !variable.is_size;
             let (mut sides, mut is_whole) =
                 sides_that_hold(self.context, span, &variable.measure(), Some(variable), is_absolute);
-            if let Some((low, rule)) = gaps::below_the_range(self.context, clause, span, variable)
-                .filter(|_| !is_whole && matches!(sides[..], [(Side::High, ..)]))
+            if !is_whole
+                && matches!(sides[..], [(Side::High, ..)])
+                && let Some((low, rule)) = gaps::below_the_range(self.context, clause, span, variable)
             {
                 sides.push((Side::Low, low, false));
                 self.bounds.relations.extend(rule);

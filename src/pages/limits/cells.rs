@@ -47,7 +47,7 @@ fn needed_form(sentence: &Sentence) -> Option<Proposal> {
         None => holders(sentence)
             .iter()
             .find(|one| one.dimensions.len() == 1 && !one.is_array)
-            .map(|tag| format!("count({}, {}) >= 1", tag.name, written(tag, &word))),
+            .map(|tag| format!("count({}, {}) >= 1", tag.name, tag.literal(&word))),
     };
     Some(sentence.proposal(0..sentence.text.len(), false, vec![rule?]))
 }
@@ -79,10 +79,6 @@ pub fn holders<'a>(sentence: &Sentence<'a>) -> Vec<&'a Variable> {
 
 pub fn is_a_grid(variable: &Variable) -> bool {
     variable.dimensions.len() + usize::from(variable.seen.is_text && variable.seen.range().1 > 1) == 2
-}
-
-pub fn written(holder: &Variable, value: &str) -> String {
-    if holder.seen.is_text { quoted(value) } else { value.into() }
 }
 
 /// The values that the words are about, and whether they spell them out.
@@ -150,7 +146,7 @@ fn counts(sentence: &Sentence) -> Vec<Proposal> {
             for holder in holders {
                 let (values, are_spelt) = values(sentence, &words, holder);
                 let rule = |value: &String| {
-                    let count = format!("count({}, {})", holder.name, written(holder, value));
+                    let count = format!("count({}, {})", holder.name, holder.literal(value));
                     bounds.iter().map(move |bound| format!("{count} {bound}"))
                 };
                 let is_doubtful = !are_spelt || sentence.named.is_empty() && all.len() > 2;

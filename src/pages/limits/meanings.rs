@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::legend;
 use super::observed::{self, Row, ends};
-use crate::pages::variable::{Variable, quoted};
+use crate::pages::variable::Variable;
 
 /// What a cue is said of.
 pub struct Target<'a> {
@@ -70,9 +70,7 @@ pub fn unlike_neighbours(target: &Target) -> Vec<Vec<String>> {
 
 pub fn of_cells(target: &Target, function: &str) -> Vec<Vec<String>> {
     let [grid] = target.row else { return Vec::new() };
-    let rule = |cell: String| {
-        vec![format!("{function}({}, {})", grid.name, if grid.seen.is_text { quoted(&cell) } else { cell })]
-    };
+    let rule = |cell: String| vec![format!("{function}({}, {})", grid.name, grid.literal(&cell))];
     let is_a_grid = grid.exact_length.is_some() || grid.dimensions.len() == 2;
     let values = if grid.seen.is_text { legend::kinds(grid) } else { vec!["0".into(), "1".into()] };
     values.into_iter().take(4).filter(|_| is_a_grid).map(rule).collect()

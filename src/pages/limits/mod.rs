@@ -30,7 +30,7 @@ use std::ops::Range;
 use self::context::Context;
 use self::proposal::Proposal;
 use self::ranges::Ranges;
-use self::stated::Bounds;
+use self::stated::{Bounds, Limit};
 use super::rule::Rule;
 use super::statement::{
     Clause, Section, Statement, blank, has_a_telling_word, is_guarantee, may_restrict,
@@ -77,7 +77,8 @@ pub fn attempts(input: &Input, statement: &Statement, trials: &Trials) -> [Limit
         read.extend(
             text::spacing_cue().is_match(&clause.text).then_some(0..clause.text.len()).filter(|_| has_words),
         );
-        if let Some(rule) = promises::of_an_answer(context, clause).filter(|_| read.is_empty())
+        if read.is_empty()
+            && let Some(rule) = promises::of_an_answer(context, clause)
             && add(trials, &mut full, vec![rule])
         {
             read.push(0..clause.text.len());
@@ -153,7 +154,7 @@ fn rules(context: Context, bounds: &Bounds) -> Vec<Rule> {
             rules.extend(ranges.take().into_iter().chain([rule.clone()]));
             continue;
         }
-        let set = sets::rule(context, variable, stated);
+        let set = sets::rule(context, variable, stated.high != Limit::Missing);
         match set
             .map(|set| vec![set])
             .or_else(|| variable.seen.is_text.then(|| text::rules(context, variable, stated)))

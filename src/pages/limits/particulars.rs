@@ -6,7 +6,7 @@ use super::sets;
 use super::symbols::mentioned;
 use super::text::leading_zero_cue;
 use crate::pages::rule::Rule;
-use crate::pages::statement::{Claim, SYMBOL, Section, expressions, symbols_before};
+use crate::pages::statement::{Claim, SYMBOL, Section, as_a_length, expressions, symbols_before};
 use crate::pages::text::first_group;
 use crate::pages::variable::{Variable, quoted};
 
@@ -42,10 +42,7 @@ fn subjects(sentence: &Sentence, end: usize) -> Vec<String> {
         .rfind(is_a_subject)
         .map_or_else(|| symbols_before(words), |at| vec![words[at].into()]);
     if regex!("길이는 [^은는]*$").is_match(words) {
-        symbols = symbols
-            .iter()
-            .map(|symbol| if symbol.contains('(') { symbol.clone() } else { format!("len({symbol})") })
-            .collect();
+        symbols = symbols.iter().map(|symbol| as_a_length(symbol)).collect();
     }
     let numbers: Vec<&Variable> =
         context.input.variables.iter().filter(|one| !one.is_size && !one.seen.is_text).collect();

@@ -3,26 +3,20 @@
 use regex::Regex;
 
 use super::arithmetic::translated;
-use super::cells::{holders, is_a_grid, values, written};
+use super::cells::{holders, is_a_grid, values};
 use super::proposal::{Proposal, Sentence};
 use crate::pages::rule::Rule;
 use crate::pages::statement::{blank, symbols_in};
 use crate::pages::variable::Variable;
 
 /// "Cells (1, 1) and (n, m) are free", `grid[0][0] = 0`, `출발점과 도착점의 값은 0이다`.
-pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
+pub fn proposal(sentence: &Sentence) -> Option<Proposal> {
     const INDEX: &str = r"([0-9]|[A-Za-z][a-z0-9]?(?: ?- ?1)?)";
     let (context, text) = (sentence.context, sentence.text);
     let place = regex!(format!(r"\({INDEX}, ?{INDEX}\)"), format!(r"\[{INDEX}\]\[{INDEX}\]"));
-    let Some(said) =
-        regex!(" (is|are|contains?) |항상 [^ ]+( [^ ]+){0,2}(이|가|입|으로)|값은| ?= ?[^ ]+ ?$").find(text)
-    else {
-        return Vec::new();
-    };
-    let mut proposals = Vec::new();
-    let Some(grid) = holders(sentence).into_iter().find(|one| is_a_grid(one)) else {
-        return proposals;
-    };
+    let said = regex!(" (is|are|contains?) |항상 [^ ]+( [^ ]+){0,2}(이|가|입|으로)|값은| ?= ?[^ ]+ ?$")
+        .find(text)?;
+    let grid = holders(sentence).into_iter().find(|one| is_a_grid(one))?;
     let index = |written: &str| {
         let index = translated(context, written, None).filter(|_| !context.is_index(written))?.text;
         Some(match (index.parse::<usize>(), index.strip_suffix("-1")) {
@@ -51,20 +45,20 @@ pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
     if are_given {
         places = given_places(sentence, grid);
     }
+    if places.is_empty() {
+        return None;
+    }
     // In "It is guaranteed that…" the first verb is not the one that gives the value.
     let start = place.find_iter(text).last().map_or(said.start(), |last| last.end());
     blank(&mut words, 0..start);
     let (values, are_spelt) = values(sentence, &words, grid);
     let sign = if regex!(" (not?|never) |아[니닙]|없").is_match(&words) { "!=" } else { "==" };
-    if let ([value], false) = (&values[..], places.is_empty()) {
-        let rules =
-            places.iter().map(|place| format!("{}{place} {sign} {}", grid.name, written(grid, value)));
-        let alternatives = vec![sentence.rules(is_of_corners || !are_spelt, rules.collect())];
-        // What else is said of given places, such as that they differ, is still to be read.
-        let words = if are_given { start } else { 0 }..text.len();
-        proposals.push(Proposal { alternatives, words, reads_claims: true });
-    }
-    proposals
+    let [value] = &values[..] else { return None };
+    let rules = places.iter().map(|place| format!("{}{place} {sign} {}", grid.name, grid.literal(value)));
+    let alternatives = vec![sentence.rules(is_of_corners || !are_spelt, rules.collect())];
+    // What else is said of given places, such as that they differ, is still to be read.
+    let words = if are_given { start } else { 0 }..text.len();
+    Some(Proposal { alternatives, words, reads_claims: true })
 }
 
 /// The cells whose row and column are single values of the input.
@@ -95,7 +89,7 @@ fn given_places(sentence: &Sentence, grid: &Variable) -> Vec<String> {
 fn corners(sentence: &Sentence, grid: &Variable) -> Vec<String> {
     let first = regex!(r"\([01], ?[01]\)|왼쪽 (위|상단)|좌측 상단|맨 왼쪽|(?i:(top|upper)[- ]left)");
     let last = regex!("오른쪽 (아래|하단)|우측 하단|(?i:(bottom|lower)[- ]right)");
-    let is_placed = !sentence.context.statement.says(first);
+    let starts_at_a_corner = sentence.context.statement.says(first);
     let width = grid
         .dimensions
         .get(1)
@@ -107,7 +101,7 @@ fn corners(sentence: &Sentence, grid: &Variable) -> Vec<String> {
     let corners =
         [(first, start, "[1][1]".into()), (last, goal, format!("[{}][{width}]", grid.dimensions[0]))];
     let is_meant = |(place, role, _): &(&Regex, &Regex, String)| {
-        place.is_match(sentence.text) || !is_placed && role.is_match(sentence.text)
+        place.is_match(sentence.text) || starts_at_a_corner && role.is_match(sentence.text)
     };
     corners.into_iter().filter(is_meant).map(|corner| corner.2).collect()
 }

@@ -4,15 +4,13 @@ use std::collections::BTreeSet;
 
 use super::alphabet;
 use super::context::Context;
-use super::stated::{Limit, Stated};
 use crate::pages::rule::Rule;
 use crate::pages::statement::Clause;
 use crate::pages::text::groups;
 use crate::pages::variable::{Variable, integer, quoted};
 
 /// A stated range says more than a few values that are explained, but less than a list of all.
-pub fn rule(context: Context, variable: &Variable, stated: &Stated) -> Option<Rule> {
-    let has_range = stated.high != Limit::Missing;
+pub fn rule(context: Context, variable: &Variable, has_range: bool) -> Option<Rule> {
     if variable.seen.is_boolean {
         return Some(Rule::sure(format!("{} in {{true, false}}", variable.name)));
     }
@@ -119,8 +117,7 @@ fn offered(context: Context, variable: &Variable) -> Option<Rule> {
         .find_iter(&told)
         .map(members)
         .find(|members| members.is_superset(seen) && is_of_its_kind(members))?;
-    let member = |member: String| if variable.seen.is_text { quoted(&member) } else { member };
-    Some(Rule::sure(written(variable, members.into_iter().map(member))))
+    Some(Rule::sure(written(variable, members.iter().map(|member| variable.literal(member)))))
 }
 
 fn numbers(context: Context, variable: &Variable) -> Option<Rule> {

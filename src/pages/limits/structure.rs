@@ -137,10 +137,8 @@ pub fn proposals(context: Context, clause: &Clause, known: &[Rule], are_claims_u
     let (rows, named) = likeliest_first(context, clause, text);
     let named = named.into_iter().map(|index| &context.input.variables[index]).collect();
     let sentence = Sentence { context, clause, text, named, rows, are_claims_used, known };
-    let mut proposals = places::proposals(&sentence);
-    if proposals.is_empty() {
-        proposals = cells::proposals(&sentence);
-    }
+    let mut proposals =
+        places::proposal(&sentence).map_or_else(|| cells::proposals(&sentence), |one| vec![one]);
     proposals.extend(particulars::proposals(&sentence));
     for (cue, meanings) in kinds() {
         for found in cue.find_iter(text) {

@@ -18,14 +18,6 @@ fn owners(input: &Input, symbol: &Symbol) -> (Vec<usize>, usize) {
         return (exact, written.matches('[').count());
     }
     let is_numbered = |known: &String| known.trim_end_matches(|c: char| c.is_ascii_digit()) == symbol.name;
-    let ways: [&dyn Fn(&String) -> bool; 4] = [
-        &|known| *known == symbol.name,
-        // A copy puts a subscript on the line, as in `fromi`.
-        &|known| written.strip_suffix(['i', 'j']) == Some(known),
-        // `x_i` speaks of `x1` and `x2`.
-        &|known| symbol.depth > 0 && is_numbered(known),
-        &|known| known.eq_ignore_ascii_case(&symbol.name),
-    ];
     // A page may misspell a long name.
     let is_misspelt = |known: &String| {
         symbol.name.len() > 6
@@ -33,7 +25,15 @@ fn owners(input: &Input, symbol: &Symbol) -> (Vec<usize>, usize) {
             && known.len() > symbol.name.len()
             && !known.starts_with(&symbol.name)
     };
-    let ways = ways.into_iter().chain([&is_misspelt as &dyn Fn(&String) -> bool]);
+    let ways: [&dyn Fn(&String) -> bool; 5] = [
+        &|known| *known == symbol.name,
+        // A copy puts a subscript on the line, as in `fromi`.
+        &|known| written.strip_suffix(['i', 'j']) == Some(known),
+        // `x_i` speaks of `x1` and `x2`.
+        &|known| symbol.depth > 0 && is_numbered(known),
+        &|known| known.eq_ignore_ascii_case(&symbol.name),
+        &is_misspelt,
+    ];
     (ways.into_iter().map(with_symbol).find(|found| !found.is_empty()).unwrap_or_default(), symbol.depth)
 }
 

@@ -77,6 +77,9 @@ fn without_leading_zeros(
     digits: &Characters,
     length: &str,
 ) -> Option<String> {
+    if !digits.contains(&'0') || !digits.iter().all(char::is_ascii_digit) {
+        return None;
+    }
     let is_of_it = |clause: &&Clause| {
         let named = context.named_in(&clause.text);
         clause.is_promised()
@@ -92,10 +95,9 @@ fn without_leading_zeros(
     let rest = length.split(',').map(one_fewer).collect::<Vec<_>>().join(",");
     let first = class(&digits.iter().copied().filter(|&digit| digit != '0').collect()).replace("[1]", "1");
     let with = |zero: &str| format!("{} matches {zero}{first}{}{{{rest}}}", variable.name, class(digits));
-    let are_digits = digits.contains(&'0') && digits.iter().all(char::is_ascii_digit);
     let zeros =
         ["", "0|"].into_iter().skip(usize::from(first_group(&said).is_some() && rest.starts_with("0,")));
-    zeros.map(with).find(|rule| are_digits && context.trials.holds(rule))
+    zeros.map(with).find(|rule| context.trials.holds(rule))
 }
 
 /// Few statements say that they do, and a solution may rely on it.

@@ -26,11 +26,13 @@ pub fn read(text: &str) -> Option<Result<Page, Refusal>> {
     };
     let rest = rest.replace("実行時間制限", "Time Limit");
     let mut page = Page::under_headings(&with_scripts(&rest), Style { mend: joined, ..Style::default() });
-    for symbol in named_by_subscript(&page.input) {
-        let whole = regex::Regex::new(&format!(r"{symbol}(?-u:\b)")).expect("it is only letters");
-        for section in [&mut page.input, &mut page.limits] {
-            *section = whole.replace_all(section, symbol.replace('_', "")).into();
-        }
+    let names = named_by_subscript(&page.input);
+    let as_a_name = |found: &regex::Captures| match names.iter().any(|name| *name == found[0]) {
+        true => found[0].replace('_', ""),
+        false => found[0].to_owned(),
+    };
+    for section in [&mut page.input, &mut page.limits] {
+        *section = regex!(r"[A-Za-z]_[A-Za-z]{1,2}(?-u:\b)").replace_all(section, as_a_name).into();
     }
     page.input = format_block::in_words(&page.input);
     let title = title.map(|title| before(title, regex!(" *(/|Editorial|解説)+( +(/|Editorial))* *$")));

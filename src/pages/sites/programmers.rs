@@ -36,7 +36,9 @@ pub fn statement(text: &str) -> Result<Page, Refusal> {
         let lines: Vec<&str> = text[found.start()..].lines().collect();
         (page.parameters, page.samples) = table::calls(&lines).unwrap_or_default();
     }
-    if let Some(calls) = labelled_calls(&text).filter(|_| page.parameters.is_empty()) {
+    if page.parameters.is_empty()
+        && let Some(calls) = labelled_calls(&text)
+    {
         (page.parameters, page.samples) = calls;
     }
     // Without a `function` line the solution would never be called.

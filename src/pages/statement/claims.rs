@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::phrases::{Bound, Span, blank};
-use super::symbol::{SYMBOL, expressions};
+use super::symbol::{SYMBOL, as_a_length, expressions};
 use crate::notation::written::{Relation, relation};
 
 #[derive(Clone, Debug)]
@@ -29,10 +29,7 @@ impl Claim {
             Claim::Span(Span { symbols, low: Some(low), high: Some(high), is_in_letters: true, .. })
                 if low == high =>
             {
-                let length = |symbol: &String| {
-                    if symbol.contains('(') { symbol.clone() } else { format!("len({symbol})") }
-                };
-                symbols.iter().map(|symbol| [length(symbol), low.value.clone()]).collect()
+                symbols.iter().map(|symbol| [as_a_length(symbol), low.value.clone()]).collect()
             }
             _ => Vec::new(),
         }

@@ -19,7 +19,7 @@ pub use self::forms::Form;
 use self::names::Names;
 pub use self::parts::Part;
 pub use self::phrases::{Bound, Span, blank, symbols_before};
-pub use self::symbol::{SYMBOL, Symbol, expressions, symbols_in, with_usual_indices};
+pub use self::symbol::{SYMBOL, Symbol, as_a_length, expressions, symbols_in, with_usual_indices};
 use super::page::{Page, Powers};
 use super::text::first_group;
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::symbol::{SYMBOL, expressions, symbols_in};
+use super::symbol::{SYMBOL, as_a_length, expressions, symbols_in};
 use crate::pages::text::groups;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -223,10 +223,7 @@ fn span_after(lead: &str, previous: Option<&Span>) -> Span {
         return Span { symbols: listed(&found[1]), ..Span::default() };
     }
     if regex!("(^| )(길이|크기)[는가] [^A-Za-z은는]*$|lengths? (is )?(of )?$").is_match(words) {
-        symbols
-            .iter_mut()
-            .filter(|symbol| !symbol.contains('('))
-            .for_each(|symbol| *symbol = format!("len({symbol})"));
+        symbols = symbols.iter().map(|symbol| as_a_length(symbol)).collect();
     }
     Span { symbols, words: words.into(), ..Span::default() }
 }

@@ -51,6 +51,11 @@ pub fn with_usual_indices(symbol: &str) -> String {
     index.replace_all(&symbol.replace(' ', ""), "[i]").into()
 }
 
+/// `len(S)` for `S`. A symbol that is a length or a sum already stays as it is.
+pub fn as_a_length(symbol: &str) -> String {
+    if symbol.contains('(') { symbol.into() } else { format!("len({symbol})") }
+}
+
 pub fn symbols_in(text: &str) -> impl Iterator<Item = &str> {
     regex!(SYMBOL).find_iter(text).map(|found| found.as_str())
 }
