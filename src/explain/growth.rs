@@ -1,6 +1,7 @@
 //! How a solution's time grows with the size of its input, measured at doubling sizes in one shape.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -15,6 +16,11 @@ const MAX_BEND: f64 = 0.45;
 /// A steeper curve is more likely exponential, and a flatter one has another cause.
 const EXPONENTS: RangeInclusive<f64> = 0.7..=4.4;
 const MAX_ROWS: usize = 4;
+/// How often the sizes are timed at most, while their power is not a whole number.
+const MAX_ROUNDS: usize = 3;
+
+/// A size, and the CPU time that it took.
+type Row = (u64, Duration);
 
 #[derive(Clone)]
 pub struct Growth {
@@ -23,7 +29,7 @@ pub struct Growth {
     place: usize,
     shape: AnyCase,
     /// Sizes with their CPU time, less start-up.
-    pub rows: Vec<(u64, Duration)>,
+    pub rows: Vec<Row>,
     pub exponent: f64,
     /// Where most of the time goes.
     pub line: Option<CodeLine>,
@@ -38,8 +44,9 @@ impl Growth {
             (one.value <= runner.largest_quick(place), one.kind != MeasureKind::Count, Reverse(one.value))
         });
         for (place, measure) in names.into_iter().take(GROWTH_NAMES) {
-            let rows = Ladder { runner, shape: &slow.case, place }.climb(measure)?;
-            if let Some(exponent) = exponent(&rows) {
+            let start = runner.largest_quick(place).min(measure.value / 8) / 8;
+            let time = |size| time_at(runner, &slow.case, place, size);
+            if let Some((rows, exponent)) = curve(start, measure.limit, time)? {
                 let (measure, shape) = (measure.clone(), slow.case.clone());
                 return Ok(Some(Self { measure, place, shape, rows, exponent, line: None }));
             }
@@ -73,35 +80,55 @@ impl Growth {
     }
 }
 
-struct Ladder<'a> {
-    runner: &'a CaseRunner<'a>,
-    shape: &'a AnyCase,
-    place: usize,
+/// The size that could be made, and its CPU time. `None` unless the run ends well.
+fn time_at(runner: &CaseRunner, shape: &AnyCase, place: usize, size: u64) -> Result<Option<Row>, Halt> {
+    let Some(input) = shape.resized(place, size).map(Input::new) else { return Ok(None) };
+    let trial = runner.time(input, GROWTH_LIMIT.min(runner.full_limit))?;
+    Ok(trial
+        .filter(|trial| trial.run.ending == Ending::Finished)
+        .map(|trial| (trial.input.measures[place].value, trial.run.cpu_time.unwrap_or(trial.run.elapsed))))
 }
 
-impl Ladder<'_> {
-    /// The rows that stand clear of the noise, by rising size.
-    fn climb(&self, measure: &Measure) -> Result<Vec<(u64, Duration)>, Halt> {
-        let Some((least, start_up)) = self.time(1)? else { return Ok(Vec::new()) };
-        if start_up > GROWTH_LIMIT / 2 {
-            return Ok(Vec::new());
-        }
-        let floor = GROWTH_FLOOR + start_up / 8;
-        let work_at =
-            |size| Ok::<_, Halt>(self.time(size)?.map(|(size, time)| (size, time.saturating_sub(start_up))));
-        let smallest = (2 * least).max(4);
-        let first = (self.runner.largest_quick(self.place).min(measure.value / 8) / 8).max(smallest);
-        rows_around(first, smallest..=measure.limit, floor, work_at)
-    }
-
-    /// The size that could be made, and its CPU time. `None` unless the run ends well.
-    fn time(&self, size: u64) -> Result<Option<(u64, Duration)>, Halt> {
-        let Some(input) = self.shape.resized(self.place, size).map(Input::new) else { return Ok(None) };
-        let trial = self.runner.time(input, GROWTH_LIMIT.min(self.runner.full_limit))?;
-        Ok(trial.filter(|trial| trial.run.ending == Ending::Finished).map(|trial| {
-            (trial.input.measures[self.place].value, trial.run.cpu_time.unwrap_or(trial.run.elapsed))
+/// The rows and their power. A busy machine bends a whole power into a fraction, so a fraction must come out
+/// twice in a row. Noise only adds time, so each size keeps its least.
+fn curve(
+    start: u64,
+    limit: u64,
+    mut time: impl FnMut(u64) -> Result<Option<Row>, Halt>,
+) -> Result<Option<(Vec<Row>, f64)>, Halt> {
+    let mut least: BTreeMap<u64, Duration> = BTreeMap::new();
+    let mut least_time = |size| {
+        Ok(time(size)?.map(|(size, time)| {
+            (size, *least.entry(size).and_modify(|earlier| *earlier = time.min(*earlier)).or_insert(time))
         }))
+    };
+    let mut earlier: Option<f64> = None;
+    for _ in 0..MAX_ROUNDS {
+        let rows = climb(start, limit, &mut least_time)?;
+        let Some(power) = exponent(&rows) else { break };
+        if power.fract() == 0.0 || earlier.replace(power) == Some(power) {
+            return Ok(Some((rows, power)));
+        }
     }
+    Ok(None)
+}
+
+/// The rows that stand clear of the noise, by rising size.
+fn climb(
+    start: u64,
+    limit: u64,
+    mut time: impl FnMut(u64) -> Result<Option<Row>, Halt>,
+) -> Result<Vec<Row>, Halt> {
+    // The start-up is taken from every other time, so a slow one would bend the whole curve.
+    let (Some(one), Some(other)) = (time(1)?, time(1)?) else { return Ok(Vec::new()) };
+    let (least, start_up) = one.min(other);
+    if start_up > GROWTH_LIMIT / 2 {
+        return Ok(Vec::new());
+    }
+    let floor = GROWTH_FLOOR + start_up / 8;
+    let work_at = |size| Ok(time(size)?.map(|(size, time)| (size, time.saturating_sub(start_up))));
+    let smallest = (2 * least).max(4);
+    rows_around(start.max(smallest), smallest..=limit, floor, work_at)
 }
 
 /// Up from the size `first` until the work is long, and down from it until the work is lost under `floor`.
@@ -109,10 +136,10 @@ fn rows_around(
     first: u64,
     sizes: RangeInclusive<u64>,
     floor: Duration,
-    work_at: impl Fn(u64) -> Result<Option<(u64, Duration)>, Halt>,
-) -> Result<Vec<(u64, Duration)>, Halt> {
+    mut work_at: impl FnMut(u64) -> Result<Option<Row>, Halt>,
+) -> Result<Vec<Row>, Halt> {
     let ((smallest, limit), top) = (sizes.into_inner(), GROWTH_TOP.max(12 * floor));
-    let mut rows: Vec<(u64, Duration)> = Vec::new();
+    let mut rows: Vec<Row> = Vec::new();
     let mut size = first;
     while size <= limit {
         let Some((real_size, work)) = work_at(size)? else { break };
@@ -146,12 +173,12 @@ fn rows_around(
 }
 
 /// The power of the size that the times follow, if they follow one.
-fn exponent(rows: &[(u64, Duration)]) -> Option<f64> {
-    let slope = |from: &(u64, Duration), to: &(u64, Duration)| {
+fn exponent(rows: &[Row]) -> Option<f64> {
+    let slope = |from: &Row, to: &Row| {
         (to.1.as_secs_f64() / from.1.as_secs_f64()).ln() / (to.0 as f64 / from.0 as f64).ln()
     };
     // The smallest row is the noisiest, so three others are enough.
-    let fit = |rows: &[(u64, Duration)]| {
+    let fit = |rows: &[Row]| {
         let [first, _, .., last] = rows else { return None };
         let whole = slope(first, last);
         let is_straight = rows.windows(2).all(|pair| (slope(&pair[0], &pair[1]) - whole).abs() <= MAX_BEND);
@@ -184,4 +211,23 @@ fn a_curve_is_found_from_whatever_size_comes_first() {
             assert_eq!(exponent(&rows), Some(power.into()), "from {first}: {rows:?}");
         }
     }
+}
+
+#[test]
+fn a_fraction_of_a_power_is_told_only_if_it_repeats() {
+    // `noise` is added to each start-up in turn, which makes the small sizes look quick.
+    let power_of = |power: f64, noise: &[u64]| {
+        let mut noise = noise.iter();
+        let time = |size: u64| {
+            let start_up = 20 + if size == 1 { *noise.next().unwrap_or(&0) } else { 0 };
+            let work = Duration::from_secs_f64((size as f64 / 12_000.0).powf(power));
+            Ok(Some((size, Duration::from_millis(start_up) + work)))
+        };
+        curve(500, 100_000, time).ok().unwrap().map(|(_, power)| power)
+    };
+    assert_eq!(
+        [power_of(2.0, &[19]), power_of(2.0, &[16, 16]), power_of(1.5, &[])],
+        [2.0, 2.0, 1.5].map(Some)
+    );
+    assert_eq!(power_of(2.0, &[16, 16, 14, 14, 12, 12]), None);
 }

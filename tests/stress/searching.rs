@@ -55,17 +55,14 @@ fn inputs_are_grown_under_a_validator() {
 }
 
 #[test]
-fn a_time_limit_says_how_the_time_grows_if_it_says_anything() {
+fn a_time_limit_names_what_the_time_grows_with_if_it_says_anything() {
     let problem = "time 1s exact\nfunction solution(A[N])\nlimits\n  1 <= N <= 100,000\n  1 <= A <= 9\n";
     let slow = "def solution(A):\n    count = 0\n    for a in A:\n        count += sum(A) * 0 + 1\n    return count\n";
     let Some(found) = failure(problem, "def solution(A):\n    return len(A)\n", slow, &[]) else { return };
     assert_eq!(found["verdict"], "time-limit");
-    // On a busy machine the times may fit no curve, and then nothing is said.
+    // On a busy machine the times may fit no curve. Which power they fit is tested on made-up times.
     let growth = found.get("growth").unwrap();
-    assert!(
-        growth.is_null() || (growth["name"] == "N" && growth["exponent"].as_f64().unwrap().round() == 2.0),
-        "{growth}"
-    );
+    assert!(growth.is_null() || (growth["name"] == "N" && growth["exponent"].is_f64()), "{growth}");
 }
 
 #[test]
