@@ -11,6 +11,7 @@ pub enum Condition {
     CompareTexts(TextOperand, Relation, TextOperand),
     InSet(NameId, Set),
     Matches(NameId, Pattern),
+    Prime(Expr),
     /// Of comparisons, and of each other.
     Any(Vec<Condition>),
     All(Vec<Condition>),
@@ -85,6 +86,7 @@ impl Condition {
             Self::Compare(left, _, right) => vec![left.clone(), right.clone()],
             Self::CompareTexts(left, _, right) => vec![of_text(left), of_text(right)],
             Self::InSet(name, _) | Self::Matches(name, _) => vec![Expr::Name(*name)],
+            Self::Prime(value) => vec![value.clone()],
             Self::Any(parts) | Self::All(parts) => parts.iter().flat_map(Self::expressions).collect(),
             Self::Structure(_) => Vec::new(),
         }

@@ -7,7 +7,7 @@ use crate::notation::draft::{Draft, Slot};
 use crate::notation::eval::{Eval, Memo, Unknown};
 use crate::notation::expr::{Expr, TermKind};
 use crate::notation::interval::Interval;
-use crate::notation::schema::{Chain, Condition, NameId, Rule, TermId};
+use crate::notation::schema::{Chain, Condition, NameId, Role, Rule, TermId};
 use crate::notation::{check, rules};
 
 /// Mending one rule may break another.
@@ -136,7 +136,8 @@ fn nearest_cell(
 fn moved_total(eval: Eval, rule: &Rule, at: At, id: TermId) -> Option<Changes> {
     let (schema, term) = (eval.schema, &eval.schema.terms[id]);
     let (TermKind::Sum(Expr::Name(name)) | TermKind::Count(name, _)) = term.kind else { return None };
-    if term.scope != at.level || schema.names[name].is_size {
+    // A line's other values would have to follow its form.
+    if term.scope != at.level || schema.names[name].is_size || schema.names[name].role == Role::Form {
         return None;
     }
     let total = eval.term(id, at).value()?;

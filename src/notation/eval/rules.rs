@@ -5,6 +5,9 @@ use crate::notation::data::At;
 use crate::notation::interval::Interval;
 use crate::notation::schema::{Condition, NameId, Rule};
 
+/// No two neighbouring primes of 64 bits are further apart.
+const WIDEST_PRIME_GAP: i128 = 1550;
+
 impl Eval<'_> {
     /// Whether the line at `at` has all the names.
     pub fn has_all(&self, names: &[NameId], at: At) -> bool {
@@ -41,6 +44,7 @@ impl Eval<'_> {
                 self.text(left, at).zip(self.text(right, at)).is_none_or(|(a, b)| relation.holds(a, b))
             }
             Condition::InSet(name, set) => set.meets(self.name(*name, at)),
+            Condition::Prime(value) => has_a_prime(self.interval(value, at)),
             Condition::Any(parts) => parts.iter().any(|part| self.may_be_true(part, at)),
             Condition::All(parts) => parts.iter().all(|part| self.may_be_true(part, at)),
             Condition::Matches(..) | Condition::Structure(_) => true,
@@ -56,6 +60,9 @@ impl Eval<'_> {
             Condition::CompareTexts(left, relation, right) => {
                 self.text(left, at).zip(self.text(right, at)).is_some_and(|(a, b)| relation.holds(a, b))
             }
+            Condition::Prime(value) => {
+                Some(self.interval(value, at)).is_some_and(|one| one.value().is_some() && has_a_prime(one))
+            }
             Condition::Any(parts) => parts.iter().any(|part| self.must_be_true(part, at)),
             Condition::All(parts) => parts.iter().all(|part| self.must_be_true(part, at)),
             Condition::InSet(..) | Condition::Matches(..) | Condition::Structure(_) => false,
@@ -70,4 +77,10 @@ impl Eval<'_> {
             None => range.trimmed(|part| self.assuming(Unknown::Name(name), part).may_hold(rule, at)),
         }
     }
+}
+
+fn has_a_prime(values: Interval) -> bool {
+    let Interval { low, high } = values.intersect(Interval::new(2, u64::MAX.into()));
+    high.saturating_sub(low) >= WIDEST_PRIME_GAP
+        || (low..=high).any(|value| primal_check::miller_rabin(value as u64))
 }

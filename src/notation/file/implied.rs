@@ -19,6 +19,9 @@ impl<'a> Builder<'_, 'a> {
                 let rows = self.schema.row_count(own.names[0], self.schema.scope_of(own.names[0]));
                 self.compare(span, rows, relation, bound, true)?;
             }
+            if let Some((length, relation, bound)) = (rules::of(&own).length_rule)(&self.schema, &own) {
+                self.compare(span, length, relation, bound, true)?;
+            }
         }
         self.find_chains()
     }

@@ -4,7 +4,7 @@ use super::builder::Builder;
 use super::expression::{Ast, AstKind, Context, expression};
 use super::limits::{WrittenKind, WrittenRule};
 use super::source::{Syntax, fail};
-use super::terms::Operand;
+use super::terms::{Operand, misuse};
 use crate::notation::answer::{AnswerBound, AnswerRule};
 use crate::notation::data::encode;
 use crate::notation::expr::Expr;
@@ -33,18 +33,18 @@ impl<'a> Builder<'_, 'a> {
             WrittenKind::Among(labels, source) => {
                 labels.iter().try_for_each(|label| self.among(span, label, source))
             }
+            WrittenKind::Any(_) | WrittenKind::Call("prime", _) => {
+                let condition = self.alternative(span, written)?;
+                self.add_rule(span, condition, ROOT).map(drop)
+            }
             WrittenKind::Call(function, arguments) => self.structure(span, function, arguments),
             WrittenKind::Chain(operands, relations) => pairs(operands, relations)
                 .try_for_each(|(left, relation, right)| self.add_comparison(span, left, relation, right)),
             WrittenKind::All(parts) => parts.iter().try_for_each(|part| self.add_written(span, part)),
-            WrittenKind::Any(_) => {
-                let condition = self.alternative(span, written)?;
-                self.add_rule(span, condition, ROOT).map(drop)
-            }
         }
     }
 
-    /// A part of a rule with `or`.
+    /// A rule about one row, which may be a part of one with `or`.
     fn alternative(&mut self, span: &'a str, written: &WrittenKind<'a>) -> Syntax<'a, Condition> {
         let misfit = |part| {
             let help =
@@ -73,6 +73,10 @@ impl<'a> Builder<'_, 'a> {
                         members.iter().map(|member| self.comparison(span, &name, Relation::Equal, member));
                     parts.push(Condition::Any(equals.collect::<Syntax<_>>()?));
                 }
+            }
+            WrittenKind::Call(function @ "prime", arguments) => {
+                let [value] = &arguments[..] else { return Err(misuse(function)) };
+                return Ok(Condition::Prime(self.number(value)?));
             }
             WrittenKind::Call(part, _) | WrittenKind::Among(_, part) | WrittenKind::Matches(_, part) => {
                 return Err(misfit(part));

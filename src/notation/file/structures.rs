@@ -31,6 +31,14 @@ impl<'a> Builder<'_, 'a> {
                     return Err(not_a_source(arguments[0].text, arguments[1].text, help));
                 }
             }
+            (Arguments::TwoLists, &[one, other])
+                if one != other && self.can_supply(one, other) && self.can_supply(other, one) => {}
+            (Arguments::Text, &[text]) if !is_number(text) => {}
+            (Arguments::Grid, &[grid]) => self.check_is_a_grid(grid, &arguments[0])?,
+            (Arguments::Cells, &[grid]) if self.schema.depth(grid) < 2 || is_number(grid) => {
+                self.check_is_a_grid(self.schema.cells(grid), &arguments[0])?;
+                return self.add_structure(span, meaning, vec![self.schema.cells(grid)], 0);
+            }
             _ => return Err(misuse(word)),
         }
         self.add_structure(span, meaning, names, 0)
@@ -82,12 +90,17 @@ impl<'a> Builder<'_, 'a> {
         Ok(())
     }
 
-    fn cell_value(&mut self, name: NameId, grid: &Ast<'a>, written: &Ast<'a>) -> Syntax<'a, i64> {
-        let cells = self.schema.cells(name);
+    fn check_is_a_grid(&self, cells: NameId, grid: &Ast<'a>) -> Syntax<'a, ()> {
         if self.schema.depth(cells) < 2 {
             let help = tr!("a grid is written `N times: box[M]`, or `N times: row` with a pattern for `row`");
             return Err(fail(grid.text, tr!("{name} is not a grid", name = quoted(grid.text)), help));
         }
+        Ok(())
+    }
+
+    fn cell_value(&mut self, name: NameId, grid: &Ast<'a>, written: &Ast<'a>) -> Syntax<'a, i64> {
+        let cells = self.schema.cells(name);
+        self.check_is_a_grid(cells, grid)?;
         let value = match self.operand(written)? {
             Operand::Number(_) if cells == name => self.constant_for(name, written),
             Operand::Text(TextOperand::Literal(text))

@@ -13,7 +13,7 @@ use crate::styled::quoted;
 use crate::syntax::NomError;
 
 /// Each function, with an example of its use.
-const FUNCTIONS: [(&str, &str); 9] = [
+const FUNCTIONS: [(&str, &str); 10] = [
     ("min", "K <= min(N, M)"),
     ("max", "K <= max(N, M)"),
     ("abs", "abs(x) <= 100"),
@@ -23,6 +23,7 @@ const FUNCTIONS: [(&str, &str); 9] = [
     ("count", "count(A, 0) >= 1"),
     ("index", "1 <= P <= index(P)"),
     ("prev", "prev(A) < A"),
+    ("prime", "prime(P)"),
 ];
 
 #[derive(Clone)]
@@ -174,6 +175,12 @@ impl<'a> Builder<'_, 'a> {
                 let scope = if function == "total" { ROOT } else { scope_of(self, level) };
                 Ok(Scaled::new(self.schema.sum(value, level, scope), places))
             }
+            ("count", [Ast { kind: AstKind::Quoted(start), text, .. }]) => {
+                let (choice, form) = self.form_that_starts(text, start)?;
+                let level = self.schema.names[choice].level;
+                let kind = TermKind::Count(choice, Expr::Number(form));
+                whole(Expr::Term(self.schema.term(kind, level, scope_of(self, level))))
+            }
             ("count", [name]) => {
                 let name = self.bare_name(function, name)?;
                 whole(self.schema.row_count(name, scope_of(self, self.schema.names[name].level)))
@@ -186,6 +193,23 @@ impl<'a> Builder<'_, 'a> {
             }
             _ => Err(misuse(function)),
         }
+    }
+
+    /// The choice and the form of it that `count("pop")` counts.
+    fn form_that_starts(&self, written: &'a str, start: &str) -> Syntax<'a, (NameId, i128)> {
+        let forms = self.schema.choices().flat_map(|choice| {
+            let own = (0..).zip(&self.schema.names[choice].forms);
+            own.filter(|(_, form)| format!("{form} ").starts_with(&format!("{start} ")))
+                .map(move |(form, _)| (choice, form))
+        });
+        let [only] = forms.collect::<Vec<_>>()[..] else {
+            let help = tr!(
+                "give the first words of exactly one form, as in `{example}`",
+                example = r#"count("pop")"#
+            );
+            return Err(fail(written, tr!("{value} cannot be counted here", value = quoted(written)), help));
+        };
+        Ok(only)
     }
 
     /// What `count(name, value)` counts, and in which column.

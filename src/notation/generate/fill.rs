@@ -124,7 +124,7 @@ fn settle<'a>(maker: &mut Maker<'a, '_>, columns: &[NameId]) -> Made<'a> {
         let is_beside =
             |&name: &NameId| [name, schema.cells(name)].iter().any(|&one| schema.names[one].level == level);
         let named = columns.iter().rev().find(|name| own.names.contains(name));
-        if let Some(name) = named.or(columns.first()).copied().filter(is_beside) {
+        if let Some(name) = named.or(columns.first().filter(|name| is_beside(name))).copied() {
             (meaning.settle)(maker, own, name).map_err(|Stuck(other)| Stuck(other.or(Some(rule))))?;
         }
     }

@@ -7,8 +7,9 @@ use crate::notation::breach;
 use crate::notation::data::encode;
 use crate::notation::interval::Relation;
 use crate::notation::maker::{Made, Maker, Stuck};
-use crate::notation::rules::{self, distinct, keys::Key};
-use crate::notation::schema::{Condition, End, Item, NameId, Rule, Schema, Step, TextOperand};
+use crate::notation::rules::keys::{self, Key};
+use crate::notation::rules::{self, Arguments, spelling};
+use crate::notation::schema::{Condition, End, Item, NameId, Rule, Schema, Step, Structure, TextOperand};
 
 /// Enough to find the last free word of a few thousand.
 const MAX_TRIES: usize = 20_000;
@@ -44,15 +45,20 @@ pub fn fill_texts<'a>(maker: &mut Maker<'a, '_>, name: NameId) -> Made<'a> {
         .filter(|rule| matches!(rule.condition, Condition::Matches(own, _) if own == name));
     let patterns: Vec<&Rule> = patterns.skip(usize::from(schema.names[name].source.is_none())).collect();
 
-    let is_whole = |names: &[NameId]| {
-        names.contains(&name) && names.iter().all(|&other| other == name || maker.filled[other])
-    };
-    let keys =
-        rules::used(schema).filter(|(_, own, _)| own.word == distinct::RULE.word && is_whole(&own.names));
-    let keys: Vec<(Key, &Rule)> = keys.map(|(_, own, rule)| (Key::of(&own.names), rule)).collect();
+    let keys = rules::used(schema).filter_map(|(_, own, rule)| Some((keys::due(maker, own, name)?, rule)));
+    let keys: Vec<(Key, &Rule)> = keys.collect();
+    let spellings = rules::used(schema).map(|used| (used.0.arguments, used.1));
+    let spellings: Vec<&Structure> = spellings
+        .filter(|(kind, own)| *kind == Arguments::Text && own.names == [name])
+        .map(|used| used.1)
+        .collect();
     let ending = ending_of(maker, name);
-    let is_free = rules.is_empty() && patterns.is_empty() && keys.is_empty() && ending.is_none();
-    let mut seen = vec![FxHashSet::default(); keys.len()];
+    let is_free = rules.is_empty()
+        && patterns.is_empty()
+        && keys.is_empty()
+        && spellings.is_empty()
+        && ending.is_none();
+    let mut seen = keys.iter().map(|(key, _)| key.taken(schema, &maker.data, maker.at)).collect::<Vec<_>>();
     let (mut number, mut failures, mut tries_left) = (0, 0, SPARE_TRIES + TRIES_FOR_A_ROW * all.len());
     for row in all {
         if !maker.data.has(schema, name, row) {
@@ -72,6 +78,7 @@ pub fn fill_texts<'a>(maker: &mut Maker<'a, '_>, name: NameId) -> Made<'a> {
             let due: Vec<&Demand> = demands.iter().filter(is_due).collect();
             let demanded = due.into_iter().find_map(|demand| demanded_text(maker, name, demand, row));
             let text = demanded.unwrap_or_else(|| text_plan::draw_text(maker, &plan, number, row, tries));
+            let text = spellings.iter().fold(text, |text, own| spelling::respelled(schema, own, text));
             let is_unfit =
                 ending.as_ref() == Some(&text) || tries == 0 && plan.miscounts(schema, number, &text);
             maker.work += text.len() * cost_of_a_letter + tries.min(1);

@@ -1,6 +1,9 @@
 //! `distinct(A)` and `distinct(x, y)`: no value, or no row, comes twice.
+//! `distinct_in_row(A)` says so of each row of a grid.
 
-use super::keys::{Key, drop_repeats, separate};
+use rustc_hash::FxHashSet;
+
+use super::keys::{Key, drop_repeats, settle};
 use super::meaning::{Arguments, Meaning};
 use crate::notation::bounds::{graph_of, pairs, vertex_count};
 use crate::notation::data::At;
@@ -8,8 +11,8 @@ use crate::notation::draft::Draft;
 use crate::notation::eval::{Eval, Memo};
 use crate::notation::expr::Expr;
 use crate::notation::interval::{Operator, Relation};
+use crate::notation::maker::Maker;
 use crate::notation::maker::domain::Domain;
-use crate::notation::maker::{Made, Maker};
 use crate::notation::schema::{Condition, NameId, Rule, Schema, Structure};
 
 /// Counting the rows of more columns than this only gives numbers that no input comes near.
@@ -19,10 +22,33 @@ pub const RULE: Meaning = Meaning {
     declare,
     row_limits,
     shape,
+    key: |_, own, _| Some(Key::of(&own.names)),
     settle,
     mend,
     ..Meaning::new("distinct", "distinct(x, y)", Arguments::Columns, holds)
 };
+
+pub const IN_ROW: Meaning = Meaning {
+    length_rule: |schema, own| {
+        let length = schema.levels[schema.names[own.names[0]].level].length.clone();
+        Some((length, Relation::AtMost, value_count(schema, own.names[0])))
+    },
+    key: |_, own, _| Some(key_of_a_row(own)),
+    settle,
+    mend: |draft, own, tests| drop_repeats(draft, &key_of_a_row(own), tests),
+    ..Meaning::new("distinct_in_row", "distinct_in_row(A)", Arguments::Grid, holds_in_each_row)
+};
+
+fn key_of_a_row(own: &Structure) -> Key<'_> {
+    Key { is_per_row: true, ..Key::of(&own.names) }
+}
+
+fn holds_in_each_row(Eval { schema, data, .. }: Eval, own: &Structure, at: At) -> bool {
+    let (name, mut seen) = (own.names[0], FxHashSet::default());
+    let level = schema.names[name].level;
+    data.rows_with(schema, at, name)
+        .all(|row| seen.insert((data.parent_row(At { level, row }), data.value(schema, name, row))))
+}
 
 /// The columns of each `distinct`.
 pub fn keys(schema: &Schema) -> impl Iterator<Item = &[NameId]> {
@@ -74,15 +100,6 @@ fn shape(maker: &mut Maker, own: &Structure, domain: &Domain, positions: &mut [i
         positions[places[tie]] = free.min(most);
         least = positions[places[tie]].saturating_add(1);
     }
-}
-
-/// Texts are told apart while they are drawn.
-fn settle<'a>(maker: &mut Maker<'a, '_>, own: &Structure, name: NameId) -> Made<'a> {
-    let is_last = own.names.contains(&name) && own.names.iter().all(|&other| maker.filled[other]);
-    if !is_last || maker.schema.is_text(name) || holds(maker.eval(), own, maker.at) {
-        return Ok(());
-    }
-    separate(maker, &Key::of(&own.names), name)
 }
 
 /// A repeated number becomes the next free one, so that a permutation stays one. A repeated row goes.

@@ -69,7 +69,7 @@ fn settle<'a>(maker: &mut Maker<'a, '_>, own: &Structure, name: NameId) -> Made<
     }
     let may_repeat =
         kind(own) == GraphKind::Acyclic && !own.names.iter().any(|&end| schema.names[end].is_in_key);
-    keys::separate(maker, &Key { names: &own.names, is_edge: true, may_repeat }, to)?;
+    keys::separate(maker, &Key::of_edges(&own.names, may_repeat), to)?;
     if kind(own) == GraphKind::Acyclic {
         let edges = edges(maker.eval(), own, maker.at).ok_or(Stuck(None))?;
         turn_round(&mut maker.data, own, &edges);
@@ -96,12 +96,12 @@ fn edges_of(draft: &Draft, own: &Structure, tests: &[At]) -> Vec<Edges> {
 }
 
 fn drop_repeats(draft: &mut Draft, own: &Structure, tests: &[At]) {
-    keys::drop_repeats(draft, &Key { names: &own.names, is_edge: true, may_repeat: false }, tests);
+    keys::drop_repeats(draft, &Key::of_edges(&own.names, false), tests);
 }
 
 fn break_cycles(draft: &mut Draft, own: &Structure, tests: &[At]) {
     edges_of(draft, own, tests).iter().for_each(|edges| turn_round(&mut draft.data, own, edges));
-    keys::drop_repeats(draft, &Key { names: &own.names, is_edge: true, may_repeat: true }, tests);
+    keys::drop_repeats(draft, &Key::of_edges(&own.names, true), tests);
 }
 
 /// Each edge that closes a cycle joins two parts instead, at leaves, so that paths make a longer path.

@@ -1,14 +1,14 @@
 //! Makes whole rows differ from each other, even where nearly every one is needed.
 
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 
-use rustc_hash::{FxHashSet, FxHasher};
+use rustc_hash::{FxBuildHasher, FxHashSet, FxHasher};
 
 use crate::notation::data::{At, Data};
 use crate::notation::draft::Draft;
 use crate::notation::maker::domain::Domain;
 use crate::notation::maker::{Made, Maker, Stuck};
-use crate::notation::schema::{NameId, Rule, Schema};
+use crate::notation::schema::{NameId, Rule, Schema, Structure};
 
 const RANDOM_TRIES: usize = 4;
 /// Going through all rows in order may take this many steps for each that is needed.
@@ -20,13 +20,29 @@ pub struct Key<'a> {
     pub names: &'a [NameId],
     /// The two columns are the ends of an edge: they differ, and their order does not count.
     pub is_edge: bool,
-    /// Only loops are ruled out.
+    /// Only loops, and the values that it avoids, are ruled out.
     pub may_repeat: bool,
+    /// Only the values of one row of a grid must differ.
+    pub is_per_row: bool,
+    /// A name whose values are taken already.
+    pub avoids: Option<NameId>,
 }
 
 impl<'a> Key<'a> {
     pub fn of(names: &'a [NameId]) -> Self {
-        Self { names, is_edge: false, may_repeat: false }
+        Self { names, is_edge: false, may_repeat: false, is_per_row: false, avoids: None }
+    }
+
+    pub fn of_edges(ends: &'a [NameId], may_repeat: bool) -> Self {
+        Self { is_edge: true, may_repeat, ..Self::of(ends) }
+    }
+
+    /// What counts as seen before the first row of the test at `at`.
+    pub fn taken(&self, schema: &Schema, data: &Data, at: At) -> FxHashSet<u64> {
+        let values = |name| {
+            data.rows_around(schema, at, name).into_iter().map(move |row| data.value(schema, name, row))
+        };
+        self.avoids.into_iter().flat_map(values).map(|value| FxBuildHasher.hash_one(value)).collect()
     }
 
     /// Whether the row is fit to join those that were `seen`, which it then does. Rows are known by a hash:
@@ -42,17 +58,35 @@ impl<'a> Key<'a> {
         } else {
             self.names.iter().for_each(|&name| data.value(schema, name, row).hash(&mut hasher));
         }
-        seen.insert(hasher.finish())
+        if self.is_per_row {
+            data.parent_row(At { level: schema.names[self.names[0]].level, row }).hash(&mut hasher);
+        }
+        if self.may_repeat { !seen.contains(&hasher.finish()) } else { seen.insert(hasher.finish()) }
     }
 }
 
 pub fn drop_repeats(draft: &mut Draft, key: &Key, tests: &[At]) {
     let (schema, mut repeats) = (draft.schema, FxHashSet::default());
     for &at in tests {
-        let (rows, mut seen) = (draft.data.rows_with_all(schema, at, key.names), FxHashSet::default());
+        let (rows, mut seen) =
+            (draft.data.rows_with_all(schema, at, key.names), key.taken(schema, &draft.data, at));
         repeats.extend(rows.into_iter().filter(|&row| !key.admits(schema, &draft.data, row, &mut seen)));
     }
     draft.drop_rows(schema.names[key.names[0]].level, |row| repeats.contains(&row));
+}
+
+/// The key that a rule has for the name, once all its other names are made.
+pub fn due<'a>(maker: &Maker, own: &'a Structure, name: NameId) -> Option<Key<'a>> {
+    let is_last =
+        own.names.contains(&name) && own.names.iter().all(|&other| other == name || maker.filled[other]);
+    (super::of(own).key)(maker.schema, own, name).filter(|_| is_last)
+}
+
+/// Makes a column of numbers keep its key. Texts are told apart while they are drawn.
+pub fn settle<'a>(maker: &mut Maker<'a, '_>, own: &Structure, name: NameId) -> Made<'a> {
+    let is_broken =
+        |_: &Key| !maker.schema.is_text(name) && !(super::of(own).holds)(maker.eval(), own, maker.at);
+    due(maker, own, name).filter(is_broken).map_or(Ok(()), |key| separate(maker, &key, name))
 }
 
 /// A column that may be changed to tell a row from the others.
@@ -78,7 +112,8 @@ pub fn separate<'a>(maker: &mut Maker<'a, '_>, key: &Key, last: NameId) -> Made<
     let column = |name| maker.domain(name).map(|domain| Column { name, scanned: domain.low, domain });
     let mut columns = key.names.iter().copied().filter(is_free).map(column).collect::<Made<Vec<_>>>()?;
     let rules: Vec<&Rule> = columns.iter().flat_map(|column| maker.row_rules(column.name)).collect();
-    let mut seen = FxHashSet::with_capacity_and_hasher(rows.len(), Default::default());
+    let mut seen = key.taken(maker.schema, &maker.data, maker.at);
+    seen.reserve(rows.len());
     let (mut reach, mut scan_steps) = (1_i64, SPARE_SCAN_STEPS + SCAN_STEPS_FOR_A_ROW * rows.len());
     for row in rows {
         for tries in 0.. {

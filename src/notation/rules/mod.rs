@@ -1,13 +1,16 @@
 //! The rules about whole columns. Each has a file that checks it, makes it hold and mends it.
 
 pub mod among;
+mod disjoint;
 pub mod distinct;
 mod fixed_cells;
 mod graphs;
 pub mod keys;
 mod meaning;
 pub mod sorted;
+pub mod spelling;
 mod subset;
+mod symmetric;
 
 pub use self::meaning::{Arguments, Meaning};
 use super::schema::{Condition, Rule, Schema, Structure};
@@ -20,8 +23,14 @@ pub static ALL: &[Meaning] = &[
     graphs::CONNECTED,
     graphs::SIMPLE,
     graphs::ACYCLIC,
+    spelling::DISTINCT_LETTERS,
+    spelling::PALINDROME,
+    spelling::BALANCED,
     distinct::RULE,
+    distinct::IN_ROW,
+    disjoint::RULE,
     sorted::RULE,
+    symmetric::RULE,
     fixed_cells::BORDER,
     fixed_cells::DIAGONAL,
 ];

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::*;
 
 /// Between them they use every rule. Their limits are low, so that inputs at the limits are quick to make.
-pub const PROBLEMS: [&str; 57] = [
+pub const PROBLEMS: [&str; 68] = [
     "N K; N times: W V // 1 <= N <= 100; 1 <= K, W <= 100,000; 0 <= V <= 1,000",
     "M N; N times: box[M] // 2 <= M, N <= 40; box in {-1, 0, 1}; count(box, -1) < M*N",
     "N; N-1 times: u v w // 2 <= N <= 1,200; 1 <= u, v <= N; tree(u, v); 1 <= w <= 10^9",
@@ -63,6 +63,17 @@ pub const PROBLEMS: [&str; 57] = [
     r#"solution(trips[N](a, b)) // 1 <= N <= 100; a, b matches [A-Z]{3}; a != b; count(a, "ICN") >= 1"#,
     r#"N; N times: w // 3 <= N <= 200; w matches [a-c]{1,4}; count(w, "ab") == 2; count(w, "cc") == 1"#,
     "N; N times: p q // 1 <= N <= 50; 0.00 <= p <= q <= 9.99; sum(p) <= 20.5",
+    "N M; P[N] // 1 <= N <= 99; 1 <= M <= 10^18; prime(M); 1 <= P <= 2,000; prime(P); distinct(P)",
+    r#"Q; Q times: "1" x | "2" x | "3" // 1 <= Q, x <= 200; count("3") >= 1; count("1") <= 5"#,
+    "N M; A[N]; B[M] // 1 <= N, M <= 200; 1 <= A, B <= 1,000; distinct(A); distinct(B); sorted(B); disjoint(A, B)",
+    "solution(a[N], b[M]) // 1 <= N, M <= 20; a, b matches [a-h]{1,2}; disjoint(a, b)",
+    "N; N times: k A[k] // 1 <= N, k <= 30; 1 <= A <= N; distinct_in_row(A)",
+    "solution(photo[N][each K]) // 1 <= N, K <= 20; photo matches [a-e]{1,2}; distinct_in_row(photo)",
+    "N; N times: W[N] // 1 <= N <= 30; 1 <= W <= 99; symmetric(W); diagonal(W, 0)",
+    "N; N times: w // 1 <= N <= 50; w matches [A-Z]{2,99}; distinct_letters(w); distinct(w)",
+    "S // S matches [a-z]{1,300}; palindrome(S)",
+    "T; T tests:;   n;   S // 1 <= T <= 30; 1 <= n <= 99; S matches [()]{n}; balanced(S)",
+    r"S // S matches [a-c()\[\]]{1,300}; balanced(S)",
 ];
 
 fn cases(short: &str, options: GenOptions, count: u64) -> Vec<AnyCase> {
@@ -116,6 +127,13 @@ fn the_largest_inputs_reach_their_limits_where_rejection_would_starve() {
             "N; N times: h m // 1 <= N <= 1,000; 0 <= h <= 23; 0 <= m <= 59; prev(h)*60 + prev(m) < h*60 + m",
             "1000\n",
         ),
+        ("N; N times: A[N] // 1 <= N <= 60; 1 <= A <= N; distinct_in_row(A)", "60\n"),
+        (
+            "N; A[N]; B[N] // 1 <= N <= 3,000; 1 <= A, B <= 6,000; distinct(A); distinct(B); disjoint(A, B)",
+            "3000\n",
+        ),
+        ("N; S // 1 <= N <= 99; S matches [a-z]{N}; distinct_letters(S)", "26\n"),
+        ("P // 1 <= P <= 10^18; prime(P)", "999999999999999989\n"),
         ("N // 1 <= N <= 10^18", "1000000000000000000\n"),
     ];
     for (short, start) in starts {

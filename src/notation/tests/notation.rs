@@ -12,7 +12,7 @@ const GRID: &str = "r c; 3 times: room[3] // 0 <= r, c <= 2; 0 <= room <= 5";
 const TEXT: &str = "N; S // 0 <= N <= 9";
 
 /// A problem, a rule to add to it, a legal input and an illegal one, in which `/` ends a line.
-const RULES: [(&str, &str, &str, &str); 72] = [
+const RULES: [(&str, &str, &str, &str); 85] = [
     (NUMBERS, "N <= 100,000", "100000 0 0", "100001 0 0"),
     (NUMBERS, "1 ≦ N < 3", "2 0 0", "3 0 0"),
     (NUMBERS, "3 ≥ N > 1", "3 0 0", "1 0 0"),
@@ -88,6 +88,19 @@ const RULES: [(&str, &str, &str, &str); 72] = [
     ("2 times: on // on in {true, false}", "count(on, true) == 1", "true/false", "true/true"),
     (r#"2 times: f"{h:02}:{m:02}" // 0 <= m <= 59"#, "0 <= h <= 23", "23:59/00:00", "24:00/00:00"),
     ("2 times: A[each K] // 1 <= A <= 9", "K == index(K)", "1/2 3", "1 2/3"),
+    (NUMBERS, "prime(N)", "999999999999999989 0 0", "3215031751 0 0"),
+    (NUMBERS, "N == 0 or prime(N + M)", "0 0 0", "2 -1 0"),
+    (COMMANDS, r#"count("add") >= 1"#, "2/say a/add 1", "2/say add/mix 1 1"),
+    (RANGES, "disjoint(i, j)", "9/1 2/1 2", "9/1 2/2 3"),
+    (TESTS, "disjoint(n, A)", "2/1/2/2/1 1", "1/2/1 2"),
+    (GRID, "distinct_in_row(room)", "0 0/1 2 3/1 2 3/3 2 1", "0 0/1 2 3/4 5 0/3 2 3"),
+    (GRID, "symmetric(room)", "0 0/1 2 3/2 0 4/3 4 5", "0 0/1 2 3/2 0 4/3 5 5"),
+    ("2 times: g // g matches [ab]{1,2}", "symmetric(g)", "ab/ba", "a/a"),
+    (TEXT, "S matches [a-c]+; distinct_letters(S)", "0/cab", "0/abca"),
+    (TEXT, "S matches [a-c]+; palindrome(S)", "0/abcba", "0/abca"),
+    (TEXT, r"S matches [a()\[\]]+; balanced(S)", "0/(a[])a[()]", "0/([)]"),
+    (TEXT, "S matches [a()]+; balanced(S)", "0/a", "0/(a))"),
+    (TEXT, "S matches [()]+; balanced(S)", "0/(())", "0/(()("),
     // The words of these constructs are still free to be names.
     (r#"f"end" each; A[each] // 1 <= f, each, A <= 9"#, "f < each", "1 end 2/3 3", "2 end 2/3 3"),
     (

@@ -67,7 +67,7 @@ fn depth(brackets: &str) -> Option<i32> {
 type Model = fn(&str) -> bool;
 
 /// A problem, a failing case, when its model fails, and a shortest failing case.
-const MODELS: [(&str, &str, Model, &str); 29] = [
+const MODELS: [(&str, &str, Model, &str); 33] = [
     (ARRAY, "5 70 -31 908 908 4", |text| greatest_degree(&numbers(text)[1..]) > 1, "2 0 0"),
     (ARRAY, "4 -70 -31 -908 -4", |text| numbers(text)[1..].iter().all(|&a| a < 0), "1 -1"),
     (
@@ -130,6 +130,15 @@ const MODELS: [(&str, &str, Model, &str); 29] = [
         |text| numbers(text)[1] >= numbers(text)[0],
         "1 1 1 1",
     ),
+    (
+        "N; N times: W[N] // 1 <= N <= 9; 0 <= W <= 99; symmetric(W)",
+        "4 1 5 6 7 5 2 9 77 6 9 3 13 7 77 13 4",
+        |text| numbers(text).iter().filter(|&&cell| cell == 77).count() == 2,
+        "2 0 77 77 0",
+    ),
+    ("P // 1 <= P <= 10^9; prime(P)", "999999937", |text| numbers(text)[0] > 90, "97"),
+    ("S // S matches [a-z()]{2,50}; balanced(S)", "x(a(b)(()k))z()", |text| text.contains(")("), "()()"),
+    ("S // S matches [a-z]{1,50}; palindrome(S)", "qwexzxewq", |text| text.contains("xz"), "xzx"),
     ("S // S matches [()]{2,50}", "(()((())())())()", |text| depth(text.trim()) >= Some(3), "((()))"),
     (
         "n; S // 1 <= n <= 50; S matches [()]{2*n}",
