@@ -61,7 +61,8 @@ impl Eval<'_> {
                 self.text(left, at).zip(self.text(right, at)).is_some_and(|(a, b)| relation.holds(a, b))
             }
             Condition::Prime(value) => {
-                Some(self.interval(value, at)).is_some_and(|one| one.value().is_some() && has_a_prime(one))
+                let values = self.interval(value, at);
+                values.value().is_some() && has_a_prime(values)
             }
             Condition::Any(parts) => parts.iter().any(|part| self.must_be_true(part, at)),
             Condition::All(parts) => parts.iter().all(|part| self.must_be_true(part, at)),
@@ -82,5 +83,5 @@ impl Eval<'_> {
 fn has_a_prime(values: Interval) -> bool {
     let Interval { low, high } = values.intersect(Interval::new(2, u64::MAX.into()));
     high.saturating_sub(low) >= WIDEST_PRIME_GAP
-        || (low..=high).any(|value| primal_check::miller_rabin(value as u64))
+        || (low..=high).any(|value| machine_prime::is_prime(value as u64))
 }

@@ -11,6 +11,8 @@ use crate::notation::maker::{Made, Maker};
 use crate::notation::schema::{NameId, Schema, Structure};
 use crate::notation::set::Set;
 
+pub type Comparison = (Expr, Relation, Expr);
+
 pub struct Meaning {
     pub word: &'static str,
     pub example: &'static str,
@@ -20,7 +22,7 @@ pub struct Meaning {
     /// Bounds on how many values its first name has, so that sizes with no legal input are skipped.
     pub row_limits: fn(&mut Schema, &Structure) -> Vec<(Relation, Expr)>,
     /// Likewise, a comparison on the length of each of its rows or texts.
-    pub length_rule: fn(&Schema, &Structure) -> Option<(Expr, Relation, Expr)>,
+    pub length_rule: fn(&Schema, &Structure) -> Option<Comparison>,
     /// For one test.
     pub holds: fn(Eval, &Structure, At) -> bool,
     /// Changes what was drawn for its first name: positions among its numbers or words.

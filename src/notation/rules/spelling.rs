@@ -4,7 +4,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::meaning::{Arguments, Meaning};
+use super::meaning::{Arguments, Comparison, Meaning};
 use crate::notation::data::At;
 use crate::notation::draft::Draft;
 use crate::notation::eval::Eval;
@@ -93,7 +93,7 @@ fn balance(text: &mut Vec<i64>, alphabet: &Set) {
 }
 
 /// Brackets alone come in pairs.
-fn even_length(schema: &Schema, own: &Structure) -> Option<(Expr, Relation, Expr)> {
+fn even_length(schema: &Schema, own: &Structure) -> Option<Comparison> {
     let [least, most] = schema.pattern(own.names[0])?.lengths();
     let length = if least == most { most } else { Expr::Name(own.names[0]) };
     let has_only_brackets = alphabet(schema, own)?.members().all(|letter| pair_of(letter).is_some());
