@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use nom::Offset;
 
-use crate::pages::statement::Statement;
+use crate::pages::statement::{Statement, Symbol};
 use crate::pages::text::groups;
-use crate::pages::variable::{Seen, Variable, free_name, is_a_name, quoted};
+use crate::pages::variable::{Seen, Variable, free_name, integer, is_a_name, quoted};
 
 const MAX_FORMS: usize = 6;
 const MAX_WORDS: usize = 6;
@@ -32,7 +32,8 @@ pub fn find(
     statement: &Statement,
     taken: &mut Vec<String>,
 ) -> Option<Fields> {
-    let mark = separator(texts);
+    let shown = shown_form(texts, statement);
+    let mark = shown.as_ref().map_or_else(|| separator(texts), |form| form.0);
     let rows: Vec<Vec<&str>> = texts.iter().map(|text| text.split(mark).collect()).collect();
     if rows.is_empty() || rows.iter().any(|row| row.len() > MAX_WORDS || row.contains(&"")) {
         return None;
@@ -42,9 +43,37 @@ pub fn find(
         Some(commands) => {
             (maker.forms(&rows, &commands), Some(tr!("only the forms that the samples have are listed")))
         }
-        None => (maker.record(&rows, mark, told)?, None),
+        None => (maker.record(&rows, mark, shown.map(|form| form.1), told)?, None),
     };
     Some(Fields { written, variables: maker.variables, doubt })
+}
+
+/// The mark and the names of a form such as `K/D/A` or `{name},{time}`, which all the texts have.
+fn shown_form<'a>(texts: &[&str], statement: &'a Statement) -> Option<(&'static str, Vec<&'a str>)> {
+    let forms = || {
+        let form = regex!("[A-Za-z_]+(?:[,/:-][A-Za-z_]+)+");
+        statement
+            .clauses
+            .iter()
+            .flat_map(move |clause| form.find_iter(&clause.text))
+            .map(|form| form.as_str())
+    };
+    let is_bounded =
+        |name: &&str| statement.subjects().any(|one| Symbol::new(one).name == Symbol::new(name).name);
+    let with = |mark: &'static str| {
+        let fits = |names: &Vec<&str>| {
+            let fits = |text: &&str| {
+                text.split(mark).count() == names.len()
+                    && text.split(mark).any(|field| integer(field).is_some())
+            };
+            names.len() > 1 && names.iter().any(is_bounded) && texts.iter().all(fits)
+        };
+        Some((mark, forms().map(|form| form.split(mark).collect()).find(fits)?))
+    };
+    [",", "/", ":", "-"]
+        .into_iter()
+        .filter(|_| clock(texts).is_none() && separator(texts) == " ")
+        .find_map(with)
 }
 
 /// A space, unless another mark stands beside a time, as in `12:00,12:14,HELLO` and `01:20-01:45`.
@@ -92,7 +121,13 @@ struct Maker<'a> {
 
 impl Maker<'_> {
     /// Texts that all have one form. The statement must show it, unless they are times or dates.
-    fn record(&mut self, rows: &[Vec<&str>], mark: &str, told: &[&str]) -> Option<String> {
+    fn record(
+        &mut self,
+        rows: &[Vec<&str>],
+        mark: &str,
+        shown: Option<Vec<&str>>,
+        told: &[&str],
+    ) -> Option<String> {
         let width = rows[0].len();
         let column = |at: usize| rows.iter().map(|row| row.get(at).copied()).collect::<Option<Vec<&str>>>();
         let columns: Vec<Vec<&str>> = (0..width).map(column).collect::<Option<_>>()?;
@@ -101,9 +136,11 @@ impl Maker<'_> {
             .iter()
             .filter(shows_a_form)
             .flat_map(|text| groups(regex!(r#""([^"]+)""#, "'([^']+)'"), text));
-        let names = forms.find_map(|form| {
-            let names = self.with_words_joined(form, field_names(form), width);
-            (names.len() == width && !form.contains(rows[0][0])).then_some(names)
+        let names = shown.or_else(|| {
+            forms.find_map(|form| {
+                let names = self.with_words_joined(form, field_names(form), width);
+                (names.len() == width && !form.contains(rows[0][0])).then_some(names)
+            })
         });
         let is_described =
             width > 1 && (names.is_some() || told.iter().any(|text| shows_a_form(&text)) && rows.len() > 2);
@@ -158,6 +195,10 @@ impl Maker<'_> {
 
     /// Adds the fields of one word, which the statement calls `said`.
     fn word(&mut self, values: &[&str], said: Option<&str>) -> String {
+        // A form may have fixed words, as `D-x` has.
+        if let Some(fixed) = said.filter(|said| values.iter().all(|value| value == said)) {
+            return fixed.into();
+        }
         let Some((mark, parts)) = clock(values) else {
             return format!("{{{}}}", self.field(values.iter().copied(), said, "x").name);
         };

@@ -127,7 +127,9 @@ fn counts_something(after: &str) -> bool {
 /// Whether a run of letters names a value that is given here.
 fn is_a_value(symbol: &Symbol, before: &str, after: &str, has_claim: bool) -> bool {
     let is_one_letter = regex!("^[A-Za-z][0-9]?$").is_match(&symbol.name);
-    let is_name = is_one_letter || has_claim && !is_english(&symbol.name);
+    let is_name = is_one_letter
+        || regex!("^[a-z]{3,}_i$").is_match(symbol.written)
+        || has_claim && !is_english(&symbol.name);
     // "a line", "I think", "In the".
     let is_article = ["a", "A", "I", "An", "In"].contains(&symbol.written)
         && regex!("^ ([a-z]{2}|$|   )").is_match(after)
@@ -137,7 +139,7 @@ fn is_a_value(symbol: &Symbol, before: &str, after: &str, has_claim: bool) -> bo
         && after.starts_with('의')
         && !regex!("^의 (형|순|값|쌍)").is_match(after)
         && !before.ends_with(", ");
-    let is_quoted = before.ends_with(['\'', '"']);
+    let is_quoted = before.ends_with(['\'', '"']) && !regex!("^ [A-Za-z][ '\"]").is_match(after);
     is_name && symbol.is_plain() && !(is_article || is_owner || is_quoted)
 }
 

@@ -84,10 +84,13 @@ impl Parameter<'_> {
         );
         // A sentence may bring in several parameters, each with its form.
         let after_its_name = |text| {
-            regex!(SYMBOL)
+            let at = regex!(SYMBOL)
                 .find_iter(text)
                 .find(|one| self.is_in(one.as_str()))
-                .map_or(text, |one| &text[one.start()..])
+                .map_or(0, |one| one.start());
+            // As in `[i, j]를 원소로 가진 배열 ranges`.
+            let form_before = regex!(r"\[[^\[\]]*\][을를가이] [가-힣0-9 ]+$").find(&text[..at]);
+            &text[form_before.map_or(at, |form| form.start())..]
         };
         // A form that follows the name at once is surely its own.
         let mut texts: Vec<&str> = self.telling().map(after_its_name).collect();

@@ -1,6 +1,6 @@
 //! What the wording of the input section suggests of its layout, worked out once for all layouts.
 
-use crate::pages::statement::{Part, Statement};
+use crate::pages::statement::{Part, Statement, symbols_in};
 use crate::pages::text::{groups, number};
 
 /// Of one part.
@@ -60,7 +60,7 @@ impl Wording {
     pub fn new(statement: &Statement) -> Self {
         let says = |words: &regex::Regex| statement.parts.iter().any(|part| words.is_match(&part.text));
         Self {
-            parts: statement.parts.iter().map(LineWording::new).collect(),
+            parts: statement.parts.iter().map(|part| LineWording::new(part, statement)).collect(),
             speaks_of_tests: says(regex!("테스트|케이스", "(?i:test|data ?set|cases)")),
             speaks_of_an_ending: says(regex!("마지막|끝|종료", "(?i:last|end|terminat)")),
             speaks_of_open_end: says(regex!(
@@ -73,7 +73,15 @@ impl Wording {
 }
 
 impl LineWording {
-    fn new(part: &Part) -> Self {
+    fn new(part: &Part, statement: &Statement) -> Self {
+        let is_a_table = |symbol: &str| {
+            let cells = ["_ij", "ij", "[i][j]"].map(|indices| format!("{symbol}{indices}"));
+            statement
+                .clauses
+                .iter()
+                .flat_map(|clause| symbols_in(&clause.text))
+                .any(|one| cells.iter().any(|cell| cell == one))
+        };
         let without_line_counts =
             regex!("[A-Za-z0-9]+ ?개?의? ?(각 )?(줄|lines)").replace_all(&part.text, "");
         let text = &*without_line_counts;
@@ -101,7 +109,7 @@ impl LineWording {
                 .collect(),
             widths: groups(width, text).into_iter().filter_map(number).collect(),
             is_about_pairs: pairs.is_match(text),
-            is_about_a_grid: grid.is_match(text),
+            is_about_a_grid: grid.is_match(text) || symbols_in(text).any(is_a_table),
             is_about_text: regex!("문자열|문장|string|sentence|text").is_match(text),
         }
     }

@@ -49,7 +49,11 @@ pub fn input(layout: &Layout, reading: &Reading, columns: Vec<Column>, statement
             }
             Step { shape: Shape::Values(_), .. } if variable.seen.is_text => {
                 let words: Vec<&str> = lines.iter().map(|line| line.words[slot.column]).collect();
-                fields::find(&words, &variable, &[], statement, &mut taken).map(|fields| {
+                // A field may have the name that the whole was given.
+                taken.retain(|name| *name != variable.name);
+                let found = fields::find(&words, &variable, &[], statement, &mut taken);
+                taken.push(variable.name.clone());
+                found.map(|fields| {
                     writer.names.insert(0, (slot, fields.written));
                     fields.variables
                 })

@@ -141,7 +141,7 @@ fn number(context: Context, digits: &str, is_in_arithmetic: bool) -> Rule {
             return Rule { text: format!("2^{power}"), ..as_it_stands(format!("2^{power}")) };
         }
         // These are also plain numbers, and the smaller reading never makes an illegal case.
-        (Some(power), _) if regex!("^([2-9]0|[1-9]0{2,6})$").is_match(power) => {
+        (Some(power), _) if regex!("^([2-9][05]|[1-9]0{2,6})$").is_match(power) => {
             return as_it_stands(format!("10^{power}"));
         }
         (_, Some(power)) if regex!("^(1[0-9]|2[0-9]|60)$").is_match(power) => {

@@ -116,7 +116,9 @@ impl<'a> Binder<'a> {
         if span.symbols.iter().any(|symbol| self.context.is_index(symbol)) {
             return true;
         }
-        if is_about_the_answer(&span.words) && clause.is_promised() && span.high.is_some() {
+        let is_of_the_answer = is_about_the_answer(&span.words)
+            || clause.is_of_output && regex!("^[이그] 값은|합[은이] $").is_match(&span.words);
+        if is_of_the_answer && clause.is_promised() && span.high.is_some() {
             return self.span_of_measure(clause, span, "answer");
         }
         // The fields of a time settle its length.

@@ -11,7 +11,7 @@ use crate::pages::variable::{Variable, quoted};
 
 pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
     let mut proposals = counts(sentence);
-    proposals.extend(needed_form(sentence));
+    proposals.extend(needed_form(sentence).into_iter().chain(equal_counts(sentence)));
     proposals
 }
 
@@ -26,7 +26,7 @@ fn forms<'a>(sentence: &Sentence<'a>) -> impl Iterator<Item = Vec<&'a str>> {
     lines.flat_map(|line| line.1.split(" | ")).map(|form| form.split(' ').collect())
 }
 
-/// "At least one query is of type 2" counts a name that only this form has.
+/// "At least one query is of type 2" counts that form, or that value of a column.
 fn needed_form(sentence: &Sentence) -> Option<Proposal> {
     let cue = regex!(
         r#"(?i:at least one|exists a)[a-z ]* (?:[Tt]ype[- ]['"]?([0-9?+-])|(first|second|third)|format ([0-9]))"#,
@@ -38,18 +38,26 @@ fn needed_form(sentence: &Sentence) -> Option<Proposal> {
         .iter()
         .position(|&ordinal| ordinal == said)
         .map_or(said.into(), |at| (at + 1).to_string());
-    let form = forms(sentence).find(|form| form[0] == quoted(&word));
-    let rule = match form {
-        Some(form) => form[1..]
-            .iter()
-            .find(|name| forms(sentence).filter(|other| other.contains(name)).count() == 1)
-            .map(|name| format!("count({name}) >= 1")),
+    let rule = match forms(sentence).find(|form| form[0] == quoted(&word)) {
+        Some(form) => Some(format!("count({}) >= 1", form[0])),
         None => holders(sentence)
             .iter()
             .find(|one| one.dimensions.len() == 1 && !one.is_array)
             .map(|tag| format!("count({}, {}) >= 1", tag.name, tag.literal(&word))),
     };
     Some(sentence.proposal(0..sentence.text.len(), false, vec![rule?]))
+}
+
+/// `'('와 ')'의 개수는 같다`.
+fn equal_counts(sentence: &Sentence) -> Option<Proposal> {
+    let cue = regex!("의 개수[는가] (?:항상 |서로 )?같|(?i:(?:equal|same) number of|as many)");
+    let found = cue.find(sentence.text).filter(|_| sentence.clause.is_promised())?;
+    let rule = |holder: &&Variable| {
+        let (values, true) = values(sentence, sentence.text, holder) else { return None };
+        let count = |value: &String| format!("count({}, {})", holder.name, holder.literal(value));
+        (values.len() == 2).then(|| format!("{} == {}", count(&values[0]), count(&values[1])))
+    };
+    Some(sentence.proposal(found.range(), false, holders(sentence).iter().filter_map(rule).collect()))
 }
 
 /// The variables that have cells of a few kinds: those that the sentence names, or else all.
@@ -165,7 +173,7 @@ fn amounts(sentence: &Sentence) -> Vec<(Range<usize>, Vec<String>)> {
     let amount = regex!(
         format!("(?i:(?:exactly|only|at least|at most|no more than) {ENGLISH})"),
         "(one|two|three) or more",
-        "(?:(?:적어도|최소한?|최대|정확히) )?(?:(하나|둘)|([한두세네]|[0-9]+) ?(?:개|번|곳|칸|회|마리|명))(?: ?이[상하]|씩?만|씩|[은는] |이다|입니다| 존재| 있| 주어)",
+        "(?:(?:적어도|최소한?|최대|정확히) )?(?:(하나|둘)|([한두세네]|[0-9]+) ?(?:개|번|곳|칸|회|마리|명))(?: ?이[상하]|씩?만|씩|[은는] |이[다고며]|입니다| 존재| 있| 주어)",
         "(?:적어도|최소한?|최대|정확히) (?:(하나|둘)|([한두세네]|[0-9]+) ?(?:개|번|곳|칸|회))",
         "(?:contains? all of|contain each of)()",
     );
@@ -195,7 +203,7 @@ fn amounts(sentence: &Sentence) -> Vec<(Range<usize>, Vec<String>)> {
             Some(count) => count.to_string(),
         };
         // These count the values themselves, as in "exactly n characters" and `두 개 이상 없다`.
-        let is_of_something_else = regex!(
+        let is_of_something_else = text[..said.start()].ends_with("중 ") && said.as_str().starts_with("하나") || regex!(
             r"^ ([a-zA-Z-]+ ){0,2}(integers?|numbers?|lines?|characters|letters|digits)([ ,.]|$)|^\^|^ of "
         )
         .is_match(&text[said.end()..])

@@ -29,7 +29,7 @@ pub fn chain(
     {
         return true;
     }
-    // `A_i ≠ B_j` is said of every pair, which no rule can say of two lists.
+    // `A_i ≠ B_j` is said of every pair, which only `disjoint` can say of two lists.
     let has_index = |letter| {
         symbols.iter().any(|one| Symbol::new(one).depth > 0 && one.trim_end_matches(']').ends_with(letter))
     };
@@ -38,10 +38,12 @@ pub fn chain(
             input.variables[*at].is_repeated() && input.variables[*at].group != first.group
         })
     };
-    if has_index('i') && has_index('j') && variables.iter().any(is_in_two_lists) {
-        return false;
-    }
+    let is_of_every_pair = has_index('i') && has_index('j');
     let texts = match (&symbols[..], &variables[..], signs) {
+        ([_, _], &[one, other], [Relation::Unequal]) if is_of_every_pair && one != other => {
+            vec![format!("disjoint({}, {})", input.variables[one].name, input.variables[other].name)]
+        }
+        _ if is_of_every_pair && variables.iter().any(is_in_two_lists) => return false,
         ([left, right], &[one, other], &[sign]) if sides.concat() == symbols => {
             of_two([left, right], [&input.variables[one], &input.variables[other]], sign)
         }
@@ -90,6 +92,9 @@ fn of_two(symbols: [&str; 2], [left, right]: [&Variable; 2], sign: Relation) -> 
     let has_a_fixed_place = symbols.iter().any(|symbol| regex!(r"\[[0-9]\]|[0-9]$").is_match(symbol));
     match sign {
         _ if !are_plain || one == other && has_a_fixed_place => Vec::new(),
+        Relation::Unequal if one == other && step == 0 && symbols.iter().all(|one| one.contains("[i][")) => {
+            vec![format!("distinct_in_row({one})")]
+        }
         Relation::Unequal if one == other && step == 0 => vec![format!("distinct({one})")],
         // `sorted` would put all the rows of a table in one order.
         _ if step > 0 && left.dimensions.len() > 1 => vec![format!("prev({one}) {} {other}", sign.sign())],

@@ -7,6 +7,30 @@ use crate::pages::variable::Variable;
 /// As in `서로 다른 두 수 a와 b`, which is about the two ends of one row.
 pub const TWO_THAT_DIFFER: &str = "서로 다른 (두 [가-힣 ]*[A-Za-z][와과,]|[가-힣 ]*번호 두 개)";
 
+pub fn never_twice_cue() -> &'static regex::Regex {
+    regex!(
+        // A word for "the same" or "twice", and then a denial.
+        "(?:중복|겹(?:치[는지]|칠)|(?:같은|동일한|하나의|한) [^,]{0,25}?(?:[두2] ?개|둘) 이상|(?:같은|동일한)[^,]{0,25}?(?:두 ?번|여러|두 개|두 [가-힣]+[은는]|이상)|[2두] ?개 이상 담|같을 수).{0,24}?(?:않|없)",
+        "같아서는 안|[은는] (?:1|한) ?개만 주어|(많아야|많아봐야|최대) ?(1 ?개|한 ?개|하나)|한 ?번(?:만|씩만?)",
+        "(?:서로|모두|각각|모든 [가-힣 ]{1,12}[은는]) ?다[르른릅름]|같은 [가-힣 ]{1,12}[은는] 없|(?:위치|좌표)[는가] 같은 (?:경우|것)[은는이] 없",
+        r"(?i:(?-u:\b)(?:no|not|never)(?-u:\b)[^.;]{0,60}?(?:same|coincide|repeated|duplicates?|more than (?:one|once)|twice|(?:multi(?:ple |-)|parallel )edges))",
+        r"(?i:(?:multi(?:ple |-)|repeated |parallel )edges|(?:at most|no more than|exactly) once|(?:at most|no more than) one [a-z ]*(?:edge|road|street|between))",
+        r"(?i:(?:pairwise )?(?:distinct|unique)|(?:all [^.]{0,30}|pairwise )different|permutation|(?:is|and) simple|simple (?:connected |undirected )+graph)|순열",
+        r"[(\[{][^()]*i\]?[)\]}] ?≠ ?[(\[{][^()]*j\]?[)\]}]|\([^()]*k\) ?≠ ?\([^()]*l\)|[A-Za-z]_?i ?≠ ?[A-Za-z]_?j,? or [A-Za-z]_?i ?≠ ?[A-Za-z]_?j",
+    )
+}
+
+/// Whether what never comes twice is a character within one text.
+pub fn is_about_characters(text: &str) -> bool {
+    regex!(
+        "같은 (알파벳|문자|글자)[이가]|(문자열|길이.*)이며, |모든 문자[는가]",
+        "(letters|characters|digits) (in|of|are)|(letter|character)s? (appear|occur)",
+        "(distinct|different|unique|same|permutation of) ([A-Za-z0-9]+ ){0,3}(letter|character|digit|alphabet)"
+    )
+    .is_match(text)
+        && !regex!("(distinct|different) [a-z -]*(strings|words|codes)|(only|exactly) (one|two)|[0-9] (unique|distinct)").is_match(text)
+}
+
 pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<Vec<String>> {
     let rule = |variables: &[&Variable]| vec![format!("distinct({})", names(variables))];
     // What stands once in a grid is a character, and not a row.
@@ -21,10 +45,8 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
     let is_about_others = named.is_empty()
         && (others.len() > 1 || others.iter().any(|one| !one.is_single_number()))
         || row.len() > 1 && named.len() != 1 && regex!("permutation|순열").is_match(text);
-    // No rule can say that the characters of one text differ.
-    let is_about_characters =
-        regex!("같은 (알파벳|문자|글자)[이가]|문자열이며, |(letters|characters) (in|of|are)|(distinct|different|unique|same) ([A-Za-z]+ ){0,2}(letter|character|digit|alphabet)|(letter|character)s? (appear|occur)").is_match(text)
-            && if row[0].seen.is_text { row[0].seen.range().1 > 1 } else { named.is_empty() };
+    let is_about_characters = is_about_characters(text)
+        && if row[0].seen.is_text { row[0].seen.range().1 > 1 } else { named.is_empty() };
     // As in `(u_i, v_i) ≠ (v_j, u_j)`.
     let mut pairs = regex!(r"\(([A-Za-z])[^()]*\) ?≠ ?\(([A-Za-z])").captures_iter(text);
     let is_undirected = pairs.any(|found| found[1] != found[2]);
@@ -35,10 +57,8 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
     .is_match(text)
         || named.len() > 1
             && regex!("^[^()]* and [^ ()]+ are (all |pairwise )*di", "며, (각기 )?서로 다").is_match(text);
-    // Nor can one say that the values of each row differ.
     let is_about_a_row = row[0].dimensions.len() > 1
-        && regex!(r"\[i\]([^\[]|$)").is_match(sentence)
-        && context.input.is_function;
+        && regex!(r"\[i\]([^\[]|$)|\[i\]\[1\]|each row|각 (줄|행)").is_match(sentence);
     let clock: Vec<&Variable> = row.iter().copied().filter(|one| one.clock_range.is_some()).collect();
     // Neither a pair that is picked, nor how things are numbered, nor neighbours say that values differ.
     let is_of_something_else = regex!(
@@ -61,7 +81,10 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
         _ if is_in_space && named.is_empty() => vec![rule(row)],
         _ if named.is_empty() && by_noun.len() == 1 && row.len() > 1 && !regex!("좌표|위치").is_match(text) => vec![rule(&by_noun)],
         _ if !clock.is_empty() && named.is_empty() && text.contains("시각") => vec![rule(&clock)],
-        _ if is_about_cells || is_about_others || is_about_characters || is_about_a_row => Vec::new(),
+        _ if is_about_cells || is_about_others || is_about_characters => Vec::new(),
+        // `A[i] ≠ A[j]` compares whole rows, which no rule can.
+        _ if is_about_a_row && regex!(r"\[j\]$").is_match(text.trim_end_matches('.')) => Vec::new(),
+        _ if is_about_a_row => vec![vec![format!("distinct_in_row({})", row[row.len() - 1].name)]],
         ends if is_about_its_ends && (ends.is_some() || named.is_empty()) => Vec::new(),
         Some(ends)
             if is_undirected

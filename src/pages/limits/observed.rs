@@ -1,6 +1,7 @@
 //! Rules that the samples suggest. A solution may rely on these although no sentence spells them out.
 
 use super::context::Context;
+use super::properties::{has_brackets, is_square};
 use super::symbols::in_one_unit;
 use crate::pages::rule::Rule;
 use crate::pages::variable::{Variable, quoted};
@@ -28,6 +29,7 @@ pub fn proposals(context: Context, rows: &[Vec<&Variable>], rules: &[Rule]) -> V
             interval(context, row, rules),
             precedence(context, row),
             diagonal(row),
+            symmetric(context, row),
             period(row),
             rectangle(context, row),
             permutation(row, rules),
@@ -36,7 +38,7 @@ pub fn proposals(context: Context, rows: &[Vec<&Variable>], rules: &[Rule]) -> V
         all.extend(if is_counted { Vec::new() } else { marks(context, row) });
         all
     };
-    rows.iter().flat_map(of_row).collect()
+    rows.iter().flat_map(of_row).chain(context.input.variables.iter().map(balanced)).collect()
 }
 
 fn in_every_sample(text: String) -> Rule {
@@ -49,22 +51,22 @@ fn tree(context: Context, row: &Row) -> Vec<Rule> {
     ends.map(|ends| rule(format!("tree({ends})"))).into_iter().collect()
 }
 
-/// The two ends of a range come in order.
+/// The two ends of a range come in order. In a longer row the statement must name them.
 fn interval(context: Context, row: &Row, rules: &[Rule]) -> Vec<Rule> {
-    let [start, end] = row else { return Vec::new() };
-    let cue = regex!(
-        "구간|시작.{0,12}끝|진입.{0,12}진출",
-        "[a-z]번째.{0,6}부터 [a-z]번째",
-        "(?i:interval|segment)"
-    );
+    let from_to = regex!("([A-Za-z])(?:번째[가-힣 ]{0,4})?부터 ([A-Za-z])(?:번째|까지)");
+    let is_named = |two: &&[&Variable]| {
+        let mut said =
+            context.statement.clauses.iter().flat_map(|clause| from_to.captures_iter(&clause.text));
+        said.any(|found| found[1] == two[0].name && found[2] == two[1].name)
+    };
+    let cue =
+        regex!("구간|시작.{0,12}끝|진입.{0,12}진출|[a-z]번째.{0,6}부터 [a-z]번째", "(?i:interval|segment)");
+    let whole = (row.len() == 2 && context.statement.says(cue)).then_some(row);
+    let Some([start, end]) = row.windows(2).find(is_named).or(whole) else { return Vec::new() };
     let in_order = |sign: &str| format!("{} {sign} {}", start.name, end.name);
     let is_stated =
         rules.iter().any(|rule| rule.text.contains(&in_order("<")) || rule.text.contains(&in_order("<=")));
-    let is_likely = !is_stated
-        && !start.seen.is_text
-        && start.clock_range.is_none()
-        && start.seen.count >= 3
-        && context.statement.says(cue);
+    let is_likely = !is_stated && !start.seen.is_text && start.clock_range.is_none() && start.seen.count >= 3;
     is_likely.then(|| in_every_sample(in_order("<="))).into_iter().collect()
 }
 
@@ -99,9 +101,23 @@ fn rectangle(context: Context, row: &Row) -> Vec<Rule> {
 /// In a table of distances, a place is at no distance from itself.
 fn diagonal(row: &Row) -> Vec<Rule> {
     let [grid] = row else { return Vec::new() };
-    let is_square = matches!(&grid.dimensions[..], [rows, columns] if rows == columns);
-    let is_likely = is_square && grid.seen.range().1 > 2 && grid.seen.count >= 9;
+    let is_likely = is_square(grid) && !grid.seen.is_text && grid.seen.range().1 > 2 && grid.seen.count >= 9;
     is_likely.then(|| in_every_sample(format!("diagonal({}, 0)", grid.name))).into_iter().collect()
+}
+
+/// A table of links or of distances is mostly the same both ways. A picture may be so by chance.
+fn symmetric(context: Context, row: &Row) -> Vec<Rule> {
+    let [grid] = row else { return Vec::new() };
+    let is_of_pairs =
+        context.statement.says(regex!(r"연결|친구|거리|인접 ?행렬|(?i:connect|friend|distance|adjacency)"));
+    let is_likely =
+        is_square(grid) && is_of_pairs && grid.seen.count >= if grid.seen.is_text { 4 } else { 16 };
+    is_likely.then(|| in_every_sample(format!("symmetric({})", grid.name))).into_iter().collect()
+}
+
+/// Few statements say that brackets match, and a solution may rely on it.
+fn balanced(text: &Variable) -> Vec<Rule> {
+    has_brackets(text).then(|| in_every_sample(format!("balanced({})", text.name))).into_iter().collect()
 }
 
 /// A set's members are each there once, and most likely so are N numbers up to N that never repeat.

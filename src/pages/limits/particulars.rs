@@ -101,7 +101,12 @@ fn powers(sentence: &Sentence) -> Vec<Proposal> {
             powers.map(|power| power.to_string()).collect::<Vec<_>>().join(", ")
         ))
     };
-    let rules = subjects(sentence, found.get_match().start()).into_iter().filter_map(rule);
+    let rules = subjects(sentence, found.get_match().start());
+    let rules = rules
+        .into_iter()
+        .chain(sentence.named.first().map(|one| one.name.clone()))
+        .take(sentence.named.len().max(1))
+        .filter_map(rule);
     rules.map(|rule| sentence.proposal(0..sentence.text.len(), true, vec![rule])).collect()
 }
 
@@ -121,8 +126,8 @@ fn unequal_pairs(sentence: &Sentence) -> Vec<Proposal> {
 fn different_values(sentence: &Sentence) -> Vec<Proposal> {
     let Sentence { context, text, named, .. } = sentence;
     let cue = regex!(
-        "(?:are (?:all |pairwise )*(?:distinct|different)|have different values)|(?:[은는]|며,|각기) (?:모두|서로) 다[르른릅]",
-        "(?:two|three|서로 다른 [두세]) (?:distinct |different |개의 )?(?:integers|정수|자연수|수) ([A-Za-z].*)",
+        "(?:are (?:all |pairwise )*(?:distinct|different)|have different values)|(?:[은는]|며,|각기) (?:모두|서로) 다[르른릅름]",
+        "(?:two|three|four|서로 다른 [두세네]) (?:distinct |different |개의 )?(?:integers|정수|자연수|수) ([A-Za-z].*)",
     );
     let is_single = |one: &&Variable| !one.is_repeated() || !one.is_array && one.group == named[0].group;
     let is_said =

@@ -4,6 +4,7 @@ use regex::Regex;
 
 use super::arithmetic::translated;
 use super::cells::{holders, is_a_grid, values};
+use super::legend;
 use super::proposal::{Proposal, Sentence};
 use crate::pages::rule::Rule;
 use crate::pages::statement::{blank, symbols_in};
@@ -14,8 +15,9 @@ pub fn proposal(sentence: &Sentence) -> Option<Proposal> {
     const INDEX: &str = r"([0-9]|[A-Za-z][a-z0-9]?(?: ?- ?1)?)";
     let (context, text) = (sentence.context, sentence.text);
     let place = regex!(format!(r"\({INDEX}, ?{INDEX}\)"), format!(r"\[{INDEX}\]\[{INDEX}\]"));
-    let said = regex!(" (is|are|contains?) |항상 [^ ]+( [^ ]+){0,2}(이|가|입|으로)|값은| ?= ?[^ ]+ ?$")
-        .find(text)?;
+    let said =
+        regex!(" (is|are|contains?) |항상 [^ ]+( [^ ]+){0,2}(이|가|입|으로|있)|값은| 아니다| ?= ?[^ ]+ ?$")
+            .find(text)?;
     let grid = holders(sentence).into_iter().find(|one| is_a_grid(one))?;
     let index = |written: &str| {
         let index = translated(context, written, None).filter(|_| !context.is_index(written))?.text;
@@ -53,9 +55,17 @@ pub fn proposal(sentence: &Sentence) -> Option<Proposal> {
     blank(&mut words, 0..start);
     let (values, are_spelt) = values(sentence, &words, grid);
     let sign = if regex!(" (not?|never) |아[니닙]|없").is_match(&words) { "!=" } else { "==" };
-    let [value] = &values[..] else { return None };
-    let rules = places.iter().map(|place| format!("{}{place} {sign} {}", grid.name, grid.literal(value)));
-    let alternatives = vec![sentence.rules(is_of_corners || !are_spelt, rules.collect())];
+    // Where the words name no value, the samples may show which one those places always hold.
+    let values = match values.len() {
+        1 => values,
+        0 if sign == "==" && text.contains("항상") => legend::kinds(grid).into_iter().take(4).collect(),
+        _ => return None,
+    };
+    let rules = |value: &String| {
+        let rules = places.iter().map(|place| format!("{}{place} {sign} {}", grid.name, grid.literal(value)));
+        sentence.rules(is_of_corners || !are_spelt, rules.collect())
+    };
+    let alternatives = values.iter().map(rules).collect();
     // What else is said of given places, such as that they differ, is still to be read.
     let words = if are_given { start } else { 0 }..text.len();
     Some(Proposal { alternatives, words, reads_claims: true })

@@ -137,8 +137,9 @@ pub fn numbering(context: Context, variable: &Variable) -> Option<(i64, String)>
     let speaks_of_a_graph = statement
         .says(regex!("정점|노드|도시|연결|트리|그래프|간선|순열|(?i:vert|node|tree|graph|edge|permutation)"));
     let is_pair = row.len() >= 2 && variable.is_repeated();
-    let is_cell =
-        row.len() >= 2 && !speaks_of_a_graph && regex!(r"위치|좌표|\([xr]_?1?, ?[yc]_?1?\)").is_match(&told);
+    let is_cell = row.len() >= 2
+        && (!speaks_of_a_graph || statement.says(regex!(r"격자|\(N, ?M\)")))
+        && regex!(r"위치|좌표|\([xr]_?1?, ?[yc]_?1?\)").is_match(&told);
     let is_likely = match statement.clauses.is_empty() {
         true => is_pair,
         // A story of a graph has single numbers that are no places too, such as a distance.

@@ -8,14 +8,14 @@ use std::cmp::Reverse;
 use regex::Regex;
 
 use super::context::{Context, groups_told_of};
-use super::distinct::{TWO_THAT_DIFFER, distinct};
+use super::distinct::{TWO_THAT_DIFFER, distinct, never_twice_cue};
 use super::meanings::{
     Target, apart, compared, of_cells, of_ends, same_length, sorted, subset, tree, unequal, unlike_neighbours,
 };
 use super::observed::Row;
 use super::proposal::{Proposal, Sentence};
 use super::subject::stems;
-use super::{cells, particulars, places};
+use super::{cells, particulars, places, properties, relations};
 use crate::pages::rule::Rule;
 use crate::pages::statement::{Clause, Section, without_permissions, without_the_task};
 use crate::pages::variable::{Input, Variable};
@@ -27,19 +27,9 @@ fn kinds() -> [(&'static Regex, Meanings); 13] {
     let ends_differ = regex!(
         "(?:[와과]|[a-z],) .{0,12}[가이는은] (같은 [가-힣]+[은는] (없|주어지지 않)|같지 않|(.{0,30} )?서로 다[르른릅])",
         "두 .{0,8}번호[가는] (같은 경우.{0,12}[없않]|서로 다[르른릅]|다르|다릅)",
-        "자기 자신.{0,20}(없|않)",
+        "(자기 자신|루프).{0,20}(없|않)",
         TWO_THAT_DIFFER,
         "(?i:(no|not (contain|have)( any)?|without) (self-? ?)?loops|no edges? .{0,30}to itself)",
-    );
-    let never_twice = regex!(
-        // A word for "the same" or "twice", and then a denial.
-        "(?:중복|겹(?:치[는지]|칠)|(?:같은|동일한|하나의|한) [^,]{0,25}?(?:[두2] ?개|둘) 이상|(?:같은|동일한)[^,]{0,25}?(?:두 ?번|여러|두 개|두 [가-힣]+[은는]|이상)|[2두] ?개 이상 담|같을 수).{0,24}?(?:않|없)",
-        "같아서는 안|[은는] (?:1|한) ?개만 주어|(많아야|많아봐야|최대) ?(1 ?개|한 ?개|하나)|한 ?번(?:만|씩만?)",
-        "(?:서로|모두|각각|모든 [가-힣 ]{1,12}[은는]) ?(?:다르|다른|다릅)|같은 [가-힣 ]{1,12}[은는] 없|(?:위치|좌표)[는가] 같은 (?:경우|것)[은는이] 없",
-        r"(?i:(?-u:\b)(?:no|not|never)(?-u:\b)[^.;]{0,60}?(?:same|coincide|repeated|duplicates?|more than (?:one|once)|twice|(?:multi(?:ple |-)|parallel )edges))",
-        r"(?i:(?:multi(?:ple |-)|repeated |parallel )edges|(?:at most|no more than|exactly) once|(?:at most|no more than) one [a-z ]*(?:edge|road|street|between))",
-        r"(?i:(?:pairwise )?(?:distinct|unique)|(?:all [^.]{0,30}|pairwise )different|permutation|(?:is|and) simple|simple (?:connected |undirected )+graph)|순열",
-        r"[(\[{][^()]*i\]?[)\]}] ?≠ ?[(\[{][^()]*j\]?[)\]}]|\([^()]*k\) ?≠ ?\([^()]*l\)|[A-Za-z]_?i ?≠ ?[A-Za-z]_?j,? or [A-Za-z]_?i ?≠ ?[A-Za-z]_?j",
     );
     let in_order = regex!(
         "(?:비?내림차순|오름차순|증가하는 순서?)(?:으?로 정렬[되된])?|(작은|가까운|가벼운|빠른) (것부터|수부터|순서?)(?:으?로 정렬[되된])?|순으로 정렬[되된]",
@@ -56,7 +46,7 @@ fn kinds() -> [(&'static Regex, Meanings); 13] {
     );
     [
         (ends_differ, unequal),
-        (never_twice, distinct),
+        (never_twice_cue(), distinct),
         (in_order, sorted),
         (
             regex!(
@@ -140,6 +130,8 @@ pub fn proposals(context: Context, clause: &Clause, known: &[Rule], are_claims_u
     let mut proposals =
         places::proposal(&sentence).map_or_else(|| cells::proposals(&sentence), |one| vec![one]);
     proposals.extend(particulars::proposals(&sentence));
+    proposals.extend(properties::proposals(&sentence));
+    proposals.extend(relations::proposals(&sentence));
     for (cue, meanings) in kinds() {
         for found in cue.find_iter(text) {
             // A story denies many things that are not about its input.
@@ -202,7 +194,7 @@ fn alternatives(context: Context, clause: &Clause, text: &str, meanings: Meaning
     });
     let meant: Vec<_> = meant.filter(|(_, meanings)| !meanings.is_empty()).collect();
     let named_rows = meant.iter().filter(|(row, _)| row.iter().any(is_named)).count();
-    // What is said of two lists may hold for them together, which no rule can say.
+    // What is said of two lists may hold for them together.
     let is_of_columns = meant.iter().any(|(row, _)| row.iter().filter(|one| is_named(one)).count() > 1)
         && regex!("^[^(\\[{≠]*(all distinct|all different)").is_match(text)
         && !context.input.is_function;
@@ -217,6 +209,14 @@ fn alternatives(context: Context, clause: &Clause, text: &str, meanings: Meaning
         meanings.iter().map(|texts| texts.iter().map(rule).collect()).collect::<Vec<_>>()
     };
     match named_rows {
+        2 if may_be_joint
+            && let [one, other] = named[..]
+            && !regex!("≠|중복").is_match(text) =>
+        {
+            let [one, other] = [one, other].map(|index| &context.input.variables[index].name);
+            let apart = Rule::guess(format!("disjoint({one}, {other})"), context.read_from(clause));
+            meant[..2].iter().map(rules).chain([vec![vec![apart]]]).collect()
+        }
         0 if clause.text.contains("도 마찬가지") => meant.iter().map(rules).collect(),
         0 => vec![meant.iter().flat_map(rules).collect()],
         _ => meant[..named_rows].iter().map(rules).collect(),

@@ -99,6 +99,15 @@ pub fn counted(input: &Input, symbol: &str, span: &Span) -> String {
     let counts_elements = input.is_function
         && (span.is_in_pieces || regex!("^[^원]*크기는 $").is_match(&span.words))
         && !span.words.contains('각');
+    // The size of a single number is its value.
+    let is_a_number = |&index: &usize| input.variables[index].is_single_number();
+    if symbol.starts_with("len(")
+        && !span.is_in_letters
+        && !span.words.contains("자릿수")
+        && mentioned(input, symbol).first().is_some_and(is_a_number)
+    {
+        return Symbol::new(symbol).written.into();
+    }
     match counts_elements && mentioned(input, symbol).iter().any(is_whole_array) {
         true => format!("len({symbol})"),
         false => symbol.into(),

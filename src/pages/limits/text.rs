@@ -49,9 +49,6 @@ pub fn rules(context: Context, variable: &Variable, stated: &Stated) -> Vec<Rule
             _ => None,
         }),
     };
-    let of_brackets =
-        are_all_balanced(variable).then(|| tr!("if brackets must match as in the samples, name a validator"));
-    let doubt = doubt.into_iter().chain(of_brackets).reduce(|one, other| format!("{one}; {other}"));
     // The story may tell what all its texts are made of.
     let in_the_story = || {
         let clauses =
@@ -98,19 +95,6 @@ fn without_leading_zeros(
     let zeros =
         ["", "0|"].into_iter().skip(usize::from(first_group(&said).is_some() && rest.starts_with("0,")));
     zeros.map(with).find(|rule| context.trials.holds(rule))
-}
-
-/// Few statements say that they do, and a solution may rely on it.
-fn are_all_balanced(variable: &Variable) -> bool {
-    let is_balanced = |text: &String| {
-        let mut depths = text.chars().scan(0, |depth, c| {
-            *depth += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
-            Some(*depth)
-        });
-        depths.try_fold(0, |_, depth| (depth >= 0).then_some(depth)) == Some(0)
-    };
-    variable.seen.characters.iter().any(|&c| "([{".contains(c))
-        && variable.seen.choices().is_some_and(|texts| texts.iter().all(is_balanced))
 }
 
 fn with_spaces_between_words(

@@ -41,6 +41,8 @@ pub struct Clause {
     pub section: Section,
     /// Set in the input section.
     pub part: Option<usize>,
+    /// Whether it stands in the output section, which counts as a part of the story.
+    pub is_of_output: bool,
     /// As [`spelling::respelled`] writes it.
     pub text: String,
     pub claims: Vec<Claim>,
@@ -85,7 +87,7 @@ impl Statement {
         ];
         for (section, text) in sections {
             for sentence in spelling::sentences(text).into_iter().take(MAX_SENTENCES_OF_A_SECTION) {
-                statement.add(section, sentence);
+                statement.add(section, std::ptr::eq(text, &page.output), sentence);
             }
         }
         statement
@@ -139,7 +141,7 @@ impl Statement {
         self.spans_of(name).find_map(digits).or_else(|| outer.find_map(|span| digits(&span)))
     }
 
-    fn add(&mut self, section: Section, sentence: String) {
+    fn add(&mut self, section: Section, is_of_output: bool, sentence: String) {
         let text = match section {
             Section::Story => spelling::respelled(&sentence),
             _ => spelling::respelled(&self.names.with_symbols(&sentence)),
@@ -157,6 +159,7 @@ impl Statement {
                 sentence: self.sentences.len(),
                 section,
                 part,
+                is_of_output,
                 text: text.into(),
                 claims,
                 rest,

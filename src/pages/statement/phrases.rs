@@ -222,6 +222,10 @@ fn span_after(lead: &str, previous: Option<&Span>) -> Span {
     {
         return Span { symbols: listed(&found[1]), ..Span::default() };
     }
+    let words = regex!("^([^은는]*[은는] ).*(?:나타내|의미하|뜻하)며, $")
+        .captures(words)
+        .and_then(|found| found.get(1))
+        .map_or(words, |topic| topic.as_str());
     if regex!("(^| )(길이|크기)[는가] [^A-Za-z은는]*$|lengths? (is )?(of )?$").is_match(words) {
         symbols = symbols.iter().map(|symbol| as_a_length(symbol)).collect();
     }

@@ -36,10 +36,10 @@ fn a_value_is_counted_by_its_name_in_the_legend() {
 }
 
 #[test]
-fn a_needed_kind_of_query_is_counted_by_a_name_of_its_own() {
+fn a_needed_kind_of_query_is_counted() {
     let told = "The first line contains q (1 ≤ q ≤ 9). Each of the next q lines is a query.\n1 x\n2 l r\n\
                 (1 ≤ x, l, r ≤ 9) There is at least one query of the second type.";
-    assert!(in_brief(&page_with(told, &["3\n1 4\n2 1 3\n1 5"])).1.ends_with("count(l) >= 1"));
+    assert!(in_brief(&page_with(told, &["3\n1 4\n2 1 3\n1 5"])).1.ends_with("count(\"2\") >= 1"));
 }
 
 #[test]

@@ -85,7 +85,7 @@ const PAGES: &[(&str, &str, &str)] = &[
     (
         "1 ≤ tags의 길이 ≤ 5\n1 ≤ tags의 원소의 길이 ≤ 3\ntags의 원소는 소문자로만 이루어져 있습니다.\n각 문자열에는 같은 알파벳이 중복되지 않습니다.",
         "tags\tresult\n[\"ab\", \"c\"]\t1",
-        "function solution(tags[N]) | 1 <= N <= 5; tags matches [a-z]{1,3}; …",
+        "function solution(tags[N]) | 1 <= N <= 5; tags matches [a-z]{1,3}; distinct_letters(tags)?",
     ),
     (
         "a, b, c는 0 이상 9 이하인 정수이며, 각기 서로 다른 값입니다.\n예를 들어 a는 5 이하일 수 있습니다.",

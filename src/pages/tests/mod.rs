@@ -5,6 +5,7 @@ mod cells;
 mod functions;
 mod layouts;
 mod pages;
+mod properties;
 mod rules;
 mod sites;
 mod values;

@@ -92,6 +92,6 @@ fn decomposed_hangul_is_read_as_any_other() {
 fn every_mark_reaches_the_reader_of_problem_files() {
     let page = read("입력\n괄호가 주어진다. 항상 짝이 맞는다.\n예제 입력 1\n(())\n");
     let judging = draft(&page).example.unwrap().problem().judging();
-    assert_eq!(judging.guesses, ["S matches [()]{1,4}"]);
+    assert_eq!(judging.guesses, ["S matches [()]{1,4}", "balanced(S)"]);
     assert_eq!(judging.unread, ["항상 짝이 맞는다."]);
 }

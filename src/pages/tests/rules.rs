@@ -33,7 +33,7 @@ fn a_range_is_read_in_its_usual_spellings() {
         ("(1 ≤ N ≤ 5)", "1 <= N <= 7?; …"),
         ("(2 ≤ N ≤ 90) There exists a word that can be formed by N letters.", "2 <= N <= 90; …"),
         ("(2 ≤ N ≤ 90). The input is generated such that a way is left.", "2 <= N <= 90; …"),
-        ("(2 ≤ N ≤ 90) N은 소수이다.", "2 <= N <= 90; …"),
+        ("(2 ≤ N ≤ 90) N은 제곱수가 아니다.", "2 <= N <= 90; …"),
     ];
     assert_all_equal(
         cases.map(|(range, rule)| (rules(&format!("첫째 줄에 N이 주어진다. {range}"), "7"), rule)),

@@ -118,7 +118,7 @@ fn a_word_that_describes_a_given_value_gets_a_mark() {
         .1
     };
     assert_eq!(rules("You are given a 0-indexed string s."), "s matches [a-z]{1,9}");
-    assert_eq!(rules("You are given a palindromic string s."), "s matches [a-z]{1,9}; …");
+    assert_eq!(rules("You are given a beautiful string s."), "s matches [a-z]{1,9}; …");
 }
 
 #[test]

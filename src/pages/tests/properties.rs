@@ -1,0 +1,104 @@
+//! What is said of a value as a whole, of two values together, and of the answer.
+
+use super::{Page, assert_all_equal, in_brief, page_with, read};
+
+/// The rules that a sentence adds to a page's draft.
+fn added(page: impl Fn(&str) -> Page, sentence: &str) -> String {
+    let before = in_brief(&page("")).1;
+    let after = in_brief(&page(sentence)).1;
+    after
+        .split("; ")
+        .filter(|rule| !before.split("; ").any(|old| old == *rule))
+        .collect::<Vec<_>>()
+        .join("; ")
+}
+
+fn added_to_input(told: &str, sentence: &str, sample: &str) -> String {
+    added(|sentence| page_with(&format!("{told} {sentence}"), &[sample]), sentence)
+}
+
+#[test]
+fn a_property_is_stated_of_the_value_that_it_is_said_of() {
+    let numbers = "The first line contains n and p (2 ≤ n, p ≤ 90).";
+    let word = "The first line contains a string s (1 ≤ |s| ≤ 9) of lowercase letters.";
+    let brackets = "첫째 줄에 '('와 ')'로 이루어진 문자열 S가 주어진다. (2 ≤ |S| ≤ 20)";
+    let table = "첫째 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 N개의 줄에 N개의 정수 A[i][j]가 주어진다. (1 ≤ A[i][j] ≤ 9)";
+    let cases = [
+        (numbers, "p is a prime number.", "5 7", "prime(p)"),
+        (numbers, "Note that p is not necessarily prime.", "5 7", ""),
+        (numbers, "p is a prime number.", "5 8", "…"),
+        (word, "s is a palindrome.", "level", "palindrome(s)"),
+        (word, "All characters in s are distinct.", "kite", "distinct_letters(s)"),
+        (brackets, "S는 올바른 괄호열이다.", "(()())", "balanced(S)"),
+        (brackets, "'('와 ')'의 개수는 같다.", ")(", "count(S, \"(\") == count(S, \")\")"),
+        (table, "A[i][j] = A[j][i]", "2\n1 2\n2 3", "symmetric(A)"),
+        (table, "A[i][j] ≠ A[i][k]", "2\n1 2\n2 3", "distinct_in_row(A)"),
+    ];
+    assert_all_equal(cases.map(|(told, said, sample, rule)| (added_to_input(told, said, sample), rule)));
+}
+
+#[test]
+fn two_lists_may_have_no_value_in_common() {
+    let told = "The first line contains N, M (1 ≤ N, M ≤ 9). The next line contains N integers A_i (1 ≤ A_i ≤ 99). \
+                The next line contains M integers B_i (1 ≤ B_i ≤ 99).";
+    assert_eq!(added_to_input(told, "A_i ≠ B_j", "2 3\n10 20\n30 40 50"), "disjoint(A, B)");
+}
+
+#[test]
+fn parameters_are_compared_by_the_words_that_introduce_them() {
+    let page = |limit: &str| {
+        read(&format!(
+            "문제 설명\n상자의 무게를 담은 배열 boxes, 수레의 용량 cart, 깨진 병의 번호를 담은 배열 broken, \
+             팔린 병의 번호를 담은 배열 sold가 주어집니다.\n제한사항\n1 ≤ cart ≤ 90\n{limit}\n입출력 예\n\
+             boxes\tcart\tbroken\tsold\tresult\n[30, 20, 40]\t50\t[1, 2]\t[3]\t2\n"
+        ))
+    };
+    let cases = [
+        ("수레의 용량은 항상 상자의 무게보다 큽니다.", "cart > boxes?"),
+        ("상자의 무게는 수레의 용량 이하입니다.", "boxes <= cart?"),
+        ("깨진 병이면서 동시에 팔린 병인 것은 없습니다.", "disjoint(broken, sold)?"),
+        // The samples say otherwise, and nothing is called so.
+        ("수레의 용량은 상자의 무게보다 작습니다.", "…"),
+        ("수레의 용량은 바퀴의 지름보다 큽니다.", "…"),
+    ];
+    assert_all_equal(cases.map(|(said, rule)| (added(page, said), rule)));
+}
+
+#[test]
+fn a_range_in_the_output_section_bounds_the_answer() {
+    let page = |promise: &str| Page {
+        output: format!("넓이를 출력한다. {promise}"),
+        ..page_with("첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9)", &["3"])
+    };
+    assert_eq!(added(page, "이 값은 5,000을 넘지 않는다."), "answer <= 5,000");
+    assert_eq!(added(page, "이 값은 1025을 넘지 않는다."), "answer <= 1,025?");
+}
+
+#[test]
+fn a_form_that_the_statement_shows_gives_the_fields() {
+    let draft = |told: &str, sample: &str| {
+        let (layout, rules) = in_brief(&page_with(told, &[sample]));
+        format!("{layout} | {rules}")
+    };
+    assert_all_equal([
+        (draft("첫째 줄에 W/L이 주어진다. (0 ≤ W, L ≤ 20)", "3/11"), "f\"{W}/{L}\" | 0 <= W, L <= 20"),
+        (draft("첫째 줄에 D-x 형식으로 주어진다. (1 ≤ x ≤ 99)", "D-31"), "f\"D-{x}\" | 1 <= x <= 99"),
+    ]);
+}
+
+#[test]
+fn the_samples_show_what_a_place_always_holds() {
+    let told =
+        "첫째 줄에 N과 M이 주어진다. (2 ≤ N, M ≤ 9) 다음 N개의 줄에 '.'과 '#'으로 이루어진 지도가 주어진다.";
+    assert_eq!(added_to_input(told, "(1, 1)은 항상 열려있다.", "2 3\n.##\n#.#"), "row[1][1] == \".\"?");
+}
+
+#[test]
+fn a_symbol_with_two_indices_makes_a_short_row_an_array() {
+    let mut page = page_with(
+        "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9) 다음 N개의 줄에는 C의 내용이 주어진다.",
+        &["3\n1 2 3\n4 5 6\n7 8 9"],
+    );
+    page.story = "C_ij는 i번 사람이 j번 일을 하는 시간이다.".into();
+    assert_eq!(in_brief(&page).0, "N / N times: grid[N]");
+}
