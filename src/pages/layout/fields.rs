@@ -49,31 +49,21 @@ pub fn find(
 }
 
 /// The mark and the names of a form such as `K/D/A` or `{name},{time}`, which all the texts have.
-fn shown_form<'a>(texts: &[&str], statement: &'a Statement) -> Option<(&'static str, Vec<&'a str>)> {
-    let forms = || {
-        let form = regex!("[A-Za-z_]+(?:[,/:-][A-Za-z_]+)+");
-        statement
-            .clauses
-            .iter()
-            .flat_map(move |clause| form.find_iter(&clause.text))
-            .map(|form| form.as_str())
-    };
+fn shown_form<'a>(texts: &[&str], statement: &'a Statement) -> Option<(&'a str, Vec<&'a str>)> {
+    if clock(texts).is_some() || separator(texts) != " " {
+        return None;
+    }
     let is_bounded =
         |name: &&str| statement.subjects().any(|one| Symbol::new(one).name == Symbol::new(name).name);
-    let with = |mark: &'static str| {
-        let fits = |names: &Vec<&str>| {
-            let fits = |text: &&str| {
-                text.split(mark).count() == names.len()
-                    && text.split(mark).any(|field| integer(field).is_some())
-            };
-            names.len() > 1 && names.iter().any(is_bounded) && texts.iter().all(fits)
+    let form = regex!("[A-Za-z_]+(?:([,/:-])[A-Za-z_]+)+");
+    statement.clauses.iter().flat_map(|clause| form.captures_iter(&clause.text)).find_map(|found| {
+        let mark = found.get(1)?.as_str();
+        let names: Vec<&str> = found.get_match().as_str().split(mark).collect();
+        let fits = |text: &&str| {
+            text.split(mark).count() == names.len() && text.split(mark).any(|field| integer(field).is_some())
         };
-        Some((mark, forms().map(|form| form.split(mark).collect()).find(fits)?))
-    };
-    [",", "/", ":", "-"]
-        .into_iter()
-        .filter(|_| clock(texts).is_none() && separator(texts) == " ")
-        .find_map(with)
+        (names.iter().any(is_bounded) && texts.iter().all(fits)).then_some((mark, names))
+    })
 }
 
 /// A space, unless another mark stands beside a time, as in `12:00,12:14,HELLO` and `01:20-01:45`.

@@ -12,8 +12,9 @@ pub type Characters = BTreeSet<char>;
 pub fn stated(variable: &Variable, told: &[String]) -> Option<Characters> {
     // Only a legend of characters runs over several sentences. A later sentence's "letters" add nothing.
     let in_one_sentence = |text: &String| {
-        let names_a_class = |line: &&str| !named_classes(variable, line).is_empty();
-        text.lines().filter(names_a_class).find_map(|line| stated_in(variable, line))
+        let is_whole =
+            |line: &&str| line.contains("only possible") || !named_classes(variable, line).is_empty();
+        text.lines().filter(is_whole).find_map(|line| stated_in(variable, line))
     };
     told.iter().find_map(|text| in_one_sentence(text).or_else(|| stated_in(variable, text)))
 }
@@ -87,12 +88,15 @@ fn named_classes(variable: &Variable, text: &str) -> Characters {
         && !upper
         && regex!("알파벳[^ ]|알파벳 [^순]|영문|영어|(?i:letters|english char)").is_match(text);
     // A maze of zeros and ones is also "made of digits".
-    let is_few_digits = variable.seen.is_digits() && seen.len() <= 4 && variable.exact_length.is_some();
+    let is_few_digits = variable.seen.is_digits()
+        && seen.len() <= 4
+        && variable.exact_length.is_some()
+        && seen.last() < Some(&'4');
     let has_digit = seen.iter().any(char::is_ascii_digit)
         || regex!("[와,는] 숫자[로만와,]|(,|and|or) (an? )?digit").is_match(text);
     let digits = has_digit
         && !is_few_digits
-        && regex!("숫자[로와,만 입]|0'? ?~ ?'?9|자연수로|1'?, '?2'?, …|(?i:digit|of integers)")
+        && regex!("숫자[로와,만 입]|0'? ?~ ?'?9|자연수로|1'?, '?2'?, …|0 through 9|(?i:digit|of integers)")
             .is_match(text);
     let space = seen.contains(&' ') && regex!("공백|띄어쓰기|빈 ?칸|(?i:space)").is_match(text)
         || regex!("[와,] 공백으로만").is_match(text);
@@ -121,7 +125,7 @@ fn narrowed(class: RangeInclusive<char>, text: &str) -> RangeInclusive<char> {
             && class.contains(last)
             && !(first.is_numeric()
                 && regex!("길이|len").is_match(text)
-                && !regex!("digits (from|between)").is_match(text))
+                && !regex!("digits? (from|between)").is_match(text))
     };
     ends.find(is_of_it).filter(|_| *class.start() != ' ').map_or(class.clone(), |(first, last)| first..=last)
 }

@@ -3,7 +3,7 @@
 use nom::Offset;
 
 use super::context::Context;
-use super::symbols::{measure, mentioned, unaliased};
+use super::symbols::{measure, mentioned, single, unaliased};
 use crate::notation::written::{self, Ast, AstKind, Operator};
 use crate::pages::page::Powers;
 use crate::pages::rule::Rule;
@@ -152,20 +152,14 @@ fn number(context: Context, digits: &str, is_in_arithmetic: bool) -> Rule {
     power(context, digits, text)
 }
 
-/// Also reads `N2` as `N^2`, and `NM` as `N*M`.
+/// Also reads `N2` as `N^2`.
 fn symbol(context: Context, symbol: &str, is_in_arithmetic: bool) -> Option<Rule> {
     let input = context.input;
     if let Some(text) = measure(input, &unaliased(input, context.statement, symbol)) {
         return Some(Rule::sure(in_parentheses_if(is_in_arithmetic, text)));
     }
-    let single = |letter: &str| match mentioned(input, letter)[..] {
-        [only] if input.variables[only].is_single_number() => Some(&input.variables[only].name),
-        _ => None,
-    };
-    match symbol.split_at_checked(1).filter(|_| symbol.len() == 2)? {
-        (first, raised @ ("2" | "3")) => Some(power(context, symbol, format!("{}^{raised}", single(first)?))),
-        (first, second) => Some(Rule::sure(format!("{}*{}", single(first)?, single(second)?))),
-    }
+    let (base, raised) = symbol.split_at_checked(1).filter(|(_, raised)| ["2", "3"].contains(raised))?;
+    Some(power(context, symbol, format!("{}^{raised}", single(input, base)?)))
 }
 
 fn in_parentheses_if(is_an_operand: bool, text: String) -> String {

@@ -173,7 +173,7 @@ fn amounts(sentence: &Sentence) -> Vec<(Range<usize>, Vec<String>)> {
     let amount = regex!(
         format!("(?i:(?:exactly|only|at least|at most|no more than) {ENGLISH})"),
         "(one|two|three) or more",
-        "(?:(?:적어도|최소한?|최대|정확히) )?(?:(하나|둘)|([한두세네]|[0-9]+) ?(?:개|번|곳|칸|회|마리|명))(?: ?이[상하]|씩?만|씩|[은는] |이[다고며]|입니다| 존재| 있| 주어)",
+        "(?:(?:적어도|최소한?|최대|정확히) )?(?:(하나|둘)|([한두세네]|[0-9]+) ?(?:개|번|곳|칸|회|마리|명))(?: ?이[상하]|씩?만|씩|[은는] |, |이[다고며]|입니다| 존재| 있| 주어)",
         "(?:적어도|최소한?|최대|정확히) (?:(하나|둘)|([한두세네]|[0-9]+) ?(?:개|번|곳|칸|회))",
         "(?:contains? all of|contain each of)()",
     );
@@ -203,7 +203,7 @@ fn amounts(sentence: &Sentence) -> Vec<(Range<usize>, Vec<String>)> {
             Some(count) => count.to_string(),
         };
         // These count the values themselves, as in "exactly n characters" and `두 개 이상 없다`.
-        let is_of_something_else = text[..said.start()].ends_with("중 ") && said.as_str().starts_with("하나") || regex!(
+        let is_of_something_else = regex!(
             r"^ ([a-zA-Z-]+ ){0,2}(integers?|numbers?|lines?|characters|letters|digits)([ ,.]|$)|^\^|^ of "
         )
         .is_match(&text[said.end()..])
@@ -211,7 +211,9 @@ fn amounts(sentence: &Sentence) -> Vec<(Range<usize>, Vec<String>)> {
         // A range that has bounded some value is no count.
         let left = sentence.clause.rest.as_bytes()[said.range()].trim_ascii();
         let is_taken = left.len() < said.as_str().trim().len() && sentence.are_claims_used;
-        (!is_of_something_else && !is_taken).then(|| (said.range(), vec![format!("{sign} {count}")]))
+        let is_a_choice = text[..said.start()].ends_with("중 ") && said.as_str().starts_with("하나");
+        (!is_of_something_else && !is_taken && !is_a_choice)
+            .then(|| (said.range(), vec![format!("{sign} {count}")]))
     };
     amount.captures_iter(text).filter_map(bound).collect()
 }

@@ -23,12 +23,12 @@ pub fn never_twice_cue() -> &'static regex::Regex {
 /// Whether what never comes twice is a character within one text.
 pub fn is_about_characters(text: &str) -> bool {
     regex!(
-        "같은 (알파벳|문자|글자)[이가]|(문자열|길이.*)이며, |모든 문자[는가]",
-        "(letters|characters|digits) (in|of|are)|(letter|character)s? (appear|occur)",
+        "같은 (알파벳|문자|글자)[이가]|문자열이며, |모든 문자[는가]",
+        "(letters|characters|digits) (in|of|are)|(letter|character)s? (appear|occur)|string .*containing each",
         "(distinct|different|unique|same|permutation of) ([A-Za-z0-9]+ ){0,3}(letter|character|digit|alphabet)"
     )
     .is_match(text)
-        && !regex!("(distinct|different) [a-z -]*(strings|words|codes)|(only|exactly) (one|two)|[0-9] (unique|distinct)").is_match(text)
+        && !regex!("(distinct|different) ([a-z-]+ ){0,2}(strings|words|codes)|(only|exactly) (one|two)|[0-9] (unique|distinct)").is_match(text)
 }
 
 pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<Vec<String>> {
@@ -57,8 +57,16 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
     .is_match(text)
         || named.len() > 1
             && regex!("^[^()]* and [^ ()]+ are (all |pairwise )*di", "며, (각기 )?서로 다").is_match(text);
-    let is_about_a_row = row[0].dimensions.len() > 1
-        && regex!(r"\[i\]([^\[]|$)|\[i\]\[1\]|each row|각 (줄|행)").is_match(sentence);
+    // As in `A[i]의 원소`, and in "k distinct integers" where each row has its own k.
+    let table = row.iter().find(|one| one.dimensions.len() > 1);
+    let is_counted_in_its_row = table.is_some_and(|table| {
+        regex!("([a-z])(?:_?i)? (?:distinct|different)")
+            .captures(text)
+            .is_some_and(|found| found[1] == table.dimensions[1])
+    });
+    let is_about_a_row = table.is_some()
+        && (is_counted_in_its_row
+            || regex!(r"\[i\]([^\[]|$)|\[i\]\[1\]|each (row|line)|각 (줄|행)").is_match(sentence));
     let clock: Vec<&Variable> = row.iter().copied().filter(|one| one.clock_range.is_some()).collect();
     // Neither a pair that is picked, nor how things are numbered, nor neighbours say that values differ.
     let is_of_something_else = regex!(
@@ -84,7 +92,7 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
         _ if is_about_cells || is_about_others || is_about_characters => Vec::new(),
         // `A[i] ≠ A[j]` compares whole rows, which no rule can.
         _ if is_about_a_row && regex!(r"\[j\]$").is_match(text.trim_end_matches('.')) => Vec::new(),
-        _ if is_about_a_row => vec![vec![format!("distinct_in_row({})", row[row.len() - 1].name)]],
+        _ if is_about_a_row => table.map(|table| vec![format!("distinct_in_row({})", table.name)]).into_iter().collect(),
         ends if is_about_its_ends && (ends.is_some() || named.is_empty()) => Vec::new(),
         Some(ends)
             if is_undirected

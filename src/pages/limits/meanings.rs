@@ -102,7 +102,7 @@ pub fn sorted(Target { row, named, text, sentence, .. }: &Target) -> Vec<Vec<Str
         }
     };
     let keys = if named.is_empty() { row } else { &named[..] };
-    let is_of_rows = regex!(r"\[i\]([^\[]|$)|rows? |각 행").is_match(text);
+    let is_of_rows = regex!(r"\[i\]([^\[]|$)|rows? |in each |각 행").is_match(text);
     keys.iter().filter(|one| one.dimensions.len() == 1 || is_of_rows).map(rule).collect()
 }
 

@@ -12,7 +12,7 @@ use crate::pages::variable::Variable;
 
 /// "Cells (1, 1) and (n, m) are free", `grid[0][0] = 0`, `출발점과 도착점의 값은 0이다`.
 pub fn proposal(sentence: &Sentence) -> Option<Proposal> {
-    const INDEX: &str = r"([0-9]|[A-Za-z][a-z0-9]?(?: ?- ?1)?)";
+    const INDEX: &str = r"([0-9]|[A-Za-z]_?[a-z0-9]?(?: ?- ?1)?)";
     let (context, text) = (sentence.context, sentence.text);
     let place = regex!(format!(r"\({INDEX}, ?{INDEX}\)"), format!(r"\[{INDEX}\]\[{INDEX}\]"));
     let said =

@@ -4,6 +4,7 @@ use regex::Regex;
 
 use super::distinct::{is_about_characters, never_twice_cue};
 use super::proposal::{Proposal, Sentence};
+use crate::pages::statement::symbols_before;
 use crate::pages::variable::Variable;
 
 /// The notation's word, its cue, and the variables that it can be said of.
@@ -53,33 +54,34 @@ pub fn is_square(grid: &Variable) -> bool {
     matches!(grid.dimensions.iter().chain(&grid.exact_length).collect::<Vec<_>>()[..], [rows, columns] if rows == columns)
 }
 
-/// Each is said of the variables that the clause last names before its cue, or else of the first that it fits.
+/// Each is said of the variables in its cue or of its subject, or else of the first one that it fits.
 pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
     let Sentence { context, text, .. } = *sentence;
+    // In one single text, only a character can come twice.
+    let is_of_one_text = matches!(sentence.named[..], [one] if one.seen.is_text && !one.is_repeated());
+    let is_within_a_text = is_about_characters(text) || is_of_one_text && text.contains("중복");
     let mut proposals = Vec::new();
     for (word, cue, fits) in properties() {
-        let Some(found) = cue.find(text).filter(|_| word != "distinct_letters" || is_about_characters(text))
-        else {
+        let Some(found) = cue.find(text).filter(|_| word != "distinct_letters" || is_within_a_text) else {
             continue;
         };
-        let start =
-            regex!(r"[;(]|[0-9], ").find_iter(&text[..found.start()]).last().map_or(0, |mark| mark.end());
-        let named = |words: &str| -> Vec<&Variable> {
-            let all = context.named_in(words).into_iter().map(|index| &context.input.variables[index]);
-            all.filter(|one| fits(one)).collect()
+        let fitting = |words: &str| -> Vec<String> {
+            let named = context.named_in(words).into_iter().map(|index| &context.input.variables[index]);
+            named.filter(|one| fits(one)).map(|one| format!("{word}({})", one.name)).collect()
         };
-        let rule = |one: &Variable| format!("{word}({})", one.name);
-        let mut meant = [&text[start..found.end()], text].into_iter().map(named);
         let proposal = |is_doubtful, rules| Proposal {
             reads_claims: word == "symmetric",
             ..sentence.proposal(found.range(), is_doubtful, rules)
         };
-        match meant.find(|named| !named.is_empty()) {
-            Some(named) => proposals.extend(named.into_iter().map(|one| proposal(false, vec![rule(one)]))),
-            None => proposals.push(proposal(
-                true,
-                context.input.variables.iter().filter(|one| fits(one)).map(rule).collect(),
-            )),
+        let subjects = symbols_before(&text[..found.end()]).join(", ");
+        let said_of = [found.as_str(), &subjects].into_iter().map(fitting).find(|rules| !rules.is_empty());
+        match (said_of, fitting(text)) {
+            (Some(rules), _) => proposals.extend(rules.into_iter().map(|rule| proposal(false, vec![rule]))),
+            (None, rules) if !rules.is_empty() => proposals.push(proposal(rules.len() > 1, rules)),
+            (None, _) => {
+                let all = context.input.variables.iter().filter(|one| fits(one));
+                proposals.push(proposal(true, all.map(|one| format!("{word}({})", one.name)).collect()));
+            }
         }
     }
     proposals

@@ -140,6 +140,8 @@ pub fn numbering(context: Context, variable: &Variable) -> Option<(i64, String)>
     let is_cell = row.len() >= 2
         && (!speaks_of_a_graph || statement.says(regex!(r"격자|\(N, ?M\)")))
         && regex!(r"위치|좌표|\([xr]_?1?, ?[yc]_?1?\)").is_match(&told);
+    let pairs_numbers =
+        regex!("친구|1번?부터 [Nn]번?까지|[a-z]번째", "[a-z] ?≤ ?[a-z] ?≤ ?[Nn]|[A-Z]_?[il], .*[A-Z]_?[jr]");
     let is_likely = match statement.clauses.is_empty() {
         true => is_pair,
         // A story of a graph has single numbers that are no places too, such as a distance.
@@ -148,12 +150,7 @@ pub fn numbering(context: Context, variable: &Variable) -> Option<(i64, String)>
         }
         false if is_beside_its_count => speaks_of_numbers && told.contains("번호"),
         false => {
-            speaks_of_numbers
-                || speaks_of_a_graph
-                || is_cell
-                || is_pair
-                    && statement
-                        .says(regex!(r"[a-z]번째|[a-z] ?≤ ?[a-z] ?≤ ?[Nn]|[A-Z]_?[il], .*[A-Z]_?[jr]"))
+            speaks_of_numbers || speaks_of_a_graph || is_cell || is_pair && statement.says(pairs_numbers)
         }
     };
     let may_be_a_place = column < 2 || is_beside_its_count || is_cell && row.len() == 4;

@@ -93,7 +93,7 @@ fn offered(context: Context, variable: &Variable) -> Option<Rule> {
         format!(r"{item}(?:, ?{item})*,? ?(?:or|또는|혹은|이거나) {item}"),
         format!(r"∈ ?\{{ ?{item}(?:, ?{item})+ ?\}}"),
         format!(
-            r"{item}(?:, ?{item})+ ?중의? 하나|one of (?:the characters )?{item}(?:, (?:and )?{item})+(?:[.)]|$)"
+            r"{item}(?:, ?{item})+ ?중의? 하나|one of (?:the (?:characters|letters) )?{item}(?:(?:,? and|,) {item})+(?:[.)]|$)"
         ),
     );
     // Words may be equally long by chance.
@@ -107,7 +107,7 @@ fn offered(context: Context, variable: &Variable) -> Option<Rule> {
         let items = regex!(item)
             .find_iter(list)
             .map(|item| item.as_str())
-            .filter(|item| !["or", "and", "one", "of", "the", "characters"].contains(item));
+            .filter(|item| !["or", "and", "one", "of", "the", "characters", "letters"].contains(item));
         items.map(|item| if item.len() > 1 { item.trim_matches(['"', '\'']) } else { item }.into()).collect()
     };
     let is_of_its_kind = |members: &BTreeSet<String>| {

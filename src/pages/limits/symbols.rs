@@ -121,7 +121,9 @@ pub fn measure(input: &Input, text: &str) -> Option<String> {
         return sum(input, inner);
     }
     let (owners, depth) = owners(input, &symbol);
-    let Some(&first) = owners.first() else { return element(input, &symbol) };
+    let Some(&first) = owners.first() else {
+        return element(input, &symbol).or_else(|| product(input, text));
+    };
     let variable = &input.variables[first];
     if symbol.is_length {
         // A column's own name stands for one of its texts.
@@ -146,6 +148,20 @@ pub fn measure(input: &Input, text: &str) -> Option<String> {
         _ if regex!(r"\[[^\]]*[-+]").is_match(symbol.written) => None,
         _ => Some(variable.name.clone()),
     }
+}
+
+/// The name of the single number that a letter stands for.
+pub fn single<'a>(input: &'a Input, letter: &str) -> Option<&'a str> {
+    let [only] = mentioned(input, letter)[..] else { return None };
+    Some(&input.variables[only]).filter(|one| one.is_single_number()).map(|one| one.name.as_str())
+}
+
+/// `NM` as `N*M`.
+fn product(input: &Input, symbol: &str) -> Option<String> {
+    let found = regex!("^([A-Z])([A-Z])$", "^([hmn])([kmnw])$").captures(symbol)?;
+    let factors: Option<Vec<&str>> =
+        found.iter().skip(1).flatten().map(|one| single(input, one.as_str())).collect();
+    Some(factors?.join("*"))
 }
 
 /// A time in its smallest unit, if these are its parts.

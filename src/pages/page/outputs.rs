@@ -111,7 +111,9 @@ impl Evidence<'_> {
         while end > 1 && self.starts_the_sentence(lines[end - 1], lines[0]) {
             end -= 1;
         }
-        Some(end)
+        // A paragraph of formulas above the first sentence may belong to either.
+        let above = lines[..end].iter().skip(1).rfind(|line| !line.trim().is_empty());
+        above.is_none_or(|line| !self.starts_the_sentence(line, lines[0])).then_some(end)
     }
 
     /// An explanation may be only figures. Its paragraphs then follow a line that is not like them.
@@ -145,7 +147,7 @@ impl Evidence<'_> {
         // An explanation repeats the story's words, so those count only where outputs begin with a sentence.
         let told = &self.told[usize::from(!self.first_lines.iter().all(|first| is_prose(first)))..];
         let is_a_phrase = words.contains(' ') && !regex!("[$=]| $|^Print ").is_match(line);
-        is_a_phrase && told.iter().any(|told| told.contains(words))
+        is_a_phrase && told.iter().chain([&self.input]).any(|told| told.contains(words))
             || words.len() > 3 && self.first_lines.iter().filter(|first| first.contains(words)).count() > 1
             || line.split_whitespace().all(|word| self.input.contains(word))
     }

@@ -183,7 +183,7 @@ fn restriction() -> &'static regex::Regex {
         "(?:[0-9]|한|두) ?(?:번씩|[개번](?:이다|입니다| ?이며| ?이고| 있))",
         r"(?i:never|\bnot?\b|distinct|(?:are|all|and|is|be|pairwise) (?:differ|equal[ .][^t])|unique|exactly|at (?:least|most))",
         r"(?i:sorted|chronological|\bonly\b| sum |\beven\b|\bodd\b|prime|composite|permutation)",
-        r"(?i:connected|acyclic|\btree\b|\bvalid|\bexists?\b|divisible|multiple of|\bexcept\b|\bsame (?:[^f])|(?:in|de)creasing|such that|power of)",
+        r"(?i:connected|acyclic|\btree\b|\bvalid|\bexists?\b|divisible|multiple of|\bexcept\b|\bsame (?:[^f])|(?:in|de)creasing|(?:a|de)scending|such that|power of)",
         r"(?i:balanced|regular|polygon|correct [a-z]* ?(?:bracket|paren))|다각형|부모|\]\[[0-9]+\] is",
     )
 }

@@ -80,14 +80,14 @@ impl Statement {
             ..Self::default()
         };
         let sections = [
-            (Section::Input, &page.input),
-            (Section::Limits, &page.limits),
-            (Section::Story, &page.story),
-            (Section::Story, &page.output),
+            (Section::Input, false, &page.input),
+            (Section::Limits, false, &page.limits),
+            (Section::Story, false, &page.story),
+            (Section::Story, true, &page.output),
         ];
-        for (section, text) in sections {
+        for (section, is_of_output, text) in sections {
             for sentence in spelling::sentences(text).into_iter().take(MAX_SENTENCES_OF_A_SECTION) {
-                statement.add(section, std::ptr::eq(text, &page.output), sentence);
+                statement.add(section, is_of_output, sentence);
             }
         }
         statement

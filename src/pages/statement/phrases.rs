@@ -79,7 +79,7 @@ const PHRASES: &[(Meaning, &[&str])] = &[
             "(?:at most|up to|not exceed(?:ing)?|never exceeds|(?:less|smaller) than or equal(?: to)?|(?:and|but) no more than) VU",
         ],
     ),
-    (Meaning::AtMost, &["not? (?:be )?(?:more|greater|larger|bigger|longer) than VU"]),
+    (Meaning::AtMost, &["not? (?:be )?(?:more|greater|larger|bigger|longer) tha[nt] VU"]),
     (Meaning::Above, &["VU ?초과", "VU ?보다 ?[크큰큽]", "(?:greater|more) than VU", "V ?<"]),
     (Meaning::Below, &["VU ?미만", "VU ?보다 ?[작적짧]", "(?:less|smaller|fewer) than VU", "< ?V"]),
     (
@@ -212,20 +212,14 @@ fn has_subject(lead: &str) -> bool {
 /// A span with no bounds yet, about the subject in `lead`.
 fn span_after(lead: &str, previous: Option<&Span>) -> Span {
     let words = lead.rsplit("주어").next().unwrap_or(lead);
+    // In `K는 배달이 가능한 시간을 나타내며, 1 이상` the words between only say what K means.
+    let topic = groups(regex!("^([^은는]*[은는] ).*(?:나타내|의미하|뜻하)며, $"), words);
+    let words = topic.first().copied().unwrap_or(words);
     let mut symbols = symbols_before(words);
     // `…이고, 길이는 50 이하` goes on about the same subject.
     if symbols.is_empty() && regex!("^[가-힣]{0,3},? (길이|크기|절댓값|$)").is_match(words) {
         symbols = previous.map(|span| span.symbols.clone()).unwrap_or_default();
     }
-    // In `K는 배달이 가능한 시간을 나타내며, 1 이상` the words between only say what K means.
-    if let Some(found) = regex!(format!("^({})[은는] .*(?:나타내|의미하|뜻하)며, $", list())).captures(words)
-    {
-        return Span { symbols: listed(&found[1]), ..Span::default() };
-    }
-    let words = regex!("^([^은는]*[은는] ).*(?:나타내|의미하|뜻하)며, $")
-        .captures(words)
-        .and_then(|found| found.get(1))
-        .map_or(words, |topic| topic.as_str());
     if regex!("(^| )(길이|크기)[는가] [^A-Za-z은는]*$|lengths? (is )?(of )?$").is_match(words) {
         symbols = symbols.iter().map(|symbol| as_a_length(symbol)).collect();
     }

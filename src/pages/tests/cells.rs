@@ -17,6 +17,7 @@ fn added(legend: &str, sentence: &str) -> String {
 fn a_value_is_counted_by_its_name_in_the_legend() {
     let cases = [
         ("2의 개수는 1 이상 5 이하이다.", "count(grid, 2) >= 1; count(grid, 2) <= 5"),
+        ("1은 세 개, 2는 적어도 한 개 있다.", "count(grid, 1) == 3; count(grid, 2) >= 1"),
         ("우물은 적어도 한 개 있다.", "count(grid, 2) >= 1?"),
         ("바위는 정확히 세 개 있다.", "count(grid, 1) == 3?"),
         ("시작 칸 (1, 1)은 항상 풀밭이다.", "grid[1][1] == 0?"),

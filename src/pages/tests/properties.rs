@@ -25,13 +25,16 @@ fn a_property_is_stated_of_the_value_that_it_is_said_of() {
     let table = "첫째 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 N개의 줄에 N개의 정수 A[i][j]가 주어진다. (1 ≤ A[i][j] ≤ 9)";
     let cases = [
         (numbers, "p is a prime number.", "5 7", "prime(p)"),
+        (numbers, "n is less than p, and p is prime.", "5 7", "n < p; prime(p)"),
         (numbers, "Note that p is not necessarily prime.", "5 7", ""),
         (numbers, "p is a prime number.", "5 8", "…"),
         (word, "s is a palindrome.", "level", "palindrome(s)"),
+        (word, "s에는 중복이 없다.", "kite", "distinct_letters(s)"),
         (word, "All characters in s are distinct.", "kite", "distinct_letters(s)"),
         (brackets, "S는 올바른 괄호열이다.", "(()())", "balanced(S)"),
         (brackets, "'('와 ')'의 개수는 같다.", ")(", "count(S, \"(\") == count(S, \")\")"),
         (table, "A[i][j] = A[j][i]", "2\n1 2\n2 3", "symmetric(A)"),
+        (table, "The numbers in each line are distinct.", "2\n1 2\n2 3", "distinct_in_row(A)"),
         (table, "A[i][j] ≠ A[i][k]", "2\n1 2\n2 3", "distinct_in_row(A)"),
     ];
     assert_all_equal(cases.map(|(told, said, sample, rule)| (added_to_input(told, said, sample), rule)));
@@ -101,4 +104,22 @@ fn a_symbol_with_two_indices_makes_a_short_row_an_array() {
     );
     page.story = "C_ij는 i번 사람이 j번 일을 하는 시간이다.".into();
     assert_eq!(in_brief(&page).0, "N / N times: grid[N]");
+}
+
+#[test]
+fn short_ways_to_put_a_rule_are_read() {
+    let pair = "첫째 줄에 H와 W가 주어진다. (1 ≤ H, W ≤ 20)";
+    let points = "The first line contains a, b, c, d (1 ≤ a, b, c, d ≤ 9).";
+    let cases = [
+        (pair, "HW ≤ 30", "4 5", "H*W <= 30"),
+        (pair, "짝수 H가 주어진다.", "4 5", "H % 2 == 0"),
+        (points, "a ≠ c or b ≠ d.", "1 2 1 3", "a != c or b != d"),
+    ];
+    assert_all_equal(cases.map(|(told, said, sample, rule)| (added_to_input(told, said, sample), rule)));
+
+    let rules = |told: &str, sample: &str| in_brief(&page_with(told, &[sample])).1;
+    assert_all_equal([
+        (rules("The line contains b. b is one of the letters A, C and T.", "C"), r#"b in {"A", "C", "T"}"#),
+        (rules("첫째 줄에 0이 아닌 정수 A가 주어진다. (-9 ≤ A ≤ 9)", "4"), "-9 <= A <= 9; A != 0"),
+    ]);
 }

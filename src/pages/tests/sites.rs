@@ -45,6 +45,18 @@ fn a_doubtful_sample_is_left_out() {
     let lines = "입력\n첫째 줄에 N이 주어진다. 다음 N개의 줄에 a, b가 주어진다.\n\
                  예제 입력 1\n2\n1 5\n7 9\n예제 출력 1\n1\n예제 입력 2\n3\n4 4\n예제 출력 2\n1\n";
     assert_eq!(flaws(lines), [None, Some(Flaw::Unreadable)]);
+    let formulas = "Input\nN\nOutput\nPrint the sum of each pair.\nSample Input 1\n2\nSample Output 1\n5\n\
+                    f(1)+f(2)=5\n\nThus, the answer is 5.\n";
+    assert_eq!(flaws(formulas), [Some(Flaw::UnclearEnd)]);
+}
+
+#[test]
+fn an_output_may_repeat_a_sentence_of_its_input() {
+    let output = "1. Tea\n2. Salt and pepper\n3. Rice\n";
+    let page = read(&format!(
+        "입력\n줄이 주어진다.\n예제 입력 1\nTea\nSalt and pepper\nRice\n예제 출력 1\n{output}"
+    ));
+    assert_eq!(page.samples[0].output.as_deref(), Some(output));
 }
 
 #[test]
