@@ -25,7 +25,8 @@ make_wine_prefix() {
 
 # Sets up the environment in which `wine` runs a Windows program that finds python, node and javac.
 need_wine() {
-    need wine:wine wine64 "$mingw:gcc-mingw-w64-x86-64-posix"
+    # Without the preloader, the heap may land on an address that Wine needs, and one start in 5,000 fails.
+    need wine:wine wine64 wine64-preloader "$mingw:gcc-mingw-w64-x86-64-posix"
     from_conda wine/python-node --platform win-64 python=3.11 nodejs=20
     from_conda wine/jdk --platform win-64 openjdk=17
 
