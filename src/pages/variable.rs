@@ -77,7 +77,7 @@ impl Input {
 
     /// Marks the variables that some length or repeat is counted by.
     pub fn note_sizes(&mut self) {
-        let lengths = self.variables.iter().flat_map(|one| one.dimensions.iter().chain(&one.exact_length));
+        let lengths = self.variables.iter().flat_map(Variable::lengths);
         let lengths: Vec<String> =
             lengths.map(|length| regex!(r"^[0-9]\*|-1$").replace_all(length, "").into()).collect();
         self.variables.iter_mut().for_each(|variable| variable.is_size |= lengths.contains(&variable.name));
@@ -101,6 +101,19 @@ impl Variable {
     /// A text whose length is for the limits to give.
     pub fn is_free_text(&self) -> bool {
         self.seen.is_text && self.exact_length.is_none()
+    }
+
+    /// Its dimensions, and then the length of each of its texts if they all have one.
+    pub fn lengths(&self) -> impl Iterator<Item = &String> {
+        self.dimensions.iter().chain(&self.exact_length)
+    }
+
+    pub fn is_square(&self) -> bool {
+        matches!(self.lengths().collect::<Vec<_>>()[..], [rows, columns] if rows == columns)
+    }
+
+    pub fn has_brackets(&self) -> bool {
+        self.seen.characters.iter().any(|&c| "([{".contains(c))
     }
 
     /// One of its values, as a rule writes it.

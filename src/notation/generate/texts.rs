@@ -47,11 +47,9 @@ pub fn fill_texts<'a>(maker: &mut Maker<'a, '_>, name: NameId) -> Made<'a> {
 
     let keys = rules::used(schema).filter_map(|(_, own, rule)| Some((keys::due(maker, own, name)?, rule)));
     let keys: Vec<(Key, &Rule)> = keys.collect();
-    let spellings = rules::used(schema).map(|used| (used.0.arguments, used.1));
-    let spellings: Vec<&Structure> = spellings
-        .filter(|(kind, own)| *kind == Arguments::Text && own.names == [name])
-        .map(|used| used.1)
-        .collect();
+    let spellings = rules::used(schema)
+        .filter(|(meaning, own, _)| meaning.arguments == Arguments::Text && own.names == [name]);
+    let spellings: Vec<&Structure> = spellings.map(|(_, own, _)| own).collect();
     let ending = ending_of(maker, name);
     let is_free = rules.is_empty()
         && patterns.is_empty()

@@ -59,8 +59,12 @@ impl SaidCounts {
 impl Wording {
     pub fn new(statement: &Statement) -> Self {
         let says = |words: &regex::Regex| statement.parts.iter().any(|part| words.is_match(&part.text));
+        let symbols = statement.clauses.iter().flat_map(|clause| symbols_in(&clause.text));
+        let tables: Vec<&str> = symbols
+            .filter_map(|cell| ["_ij", "ij", "[i][j]"].iter().find_map(|indices| cell.strip_suffix(indices)))
+            .collect();
         Self {
-            parts: statement.parts.iter().map(|part| LineWording::new(part, statement)).collect(),
+            parts: statement.parts.iter().map(|part| LineWording::new(part, &tables)).collect(),
             speaks_of_tests: says(regex!("테스트|케이스", "(?i:test|data ?set|cases)")),
             speaks_of_an_ending: says(regex!("마지막|끝|종료", "(?i:last|end|terminat)")),
             speaks_of_open_end: says(regex!(
@@ -73,15 +77,8 @@ impl Wording {
 }
 
 impl LineWording {
-    fn new(part: &Part, statement: &Statement) -> Self {
-        let is_a_table = |symbol: &str| {
-            let cells = ["_ij", "ij", "[i][j]"].map(|indices| format!("{symbol}{indices}"));
-            statement
-                .clauses
-                .iter()
-                .flat_map(|clause| symbols_in(&clause.text))
-                .any(|one| cells.iter().any(|cell| cell == one))
-        };
+    /// `tables` are the names that the statement writes with two indices.
+    fn new(part: &Part, tables: &[&str]) -> Self {
         let without_line_counts =
             regex!("[A-Za-z0-9]+ ?개?의? ?(각 )?(줄|lines)").replace_all(&part.text, "");
         let text = &*without_line_counts;
@@ -109,7 +106,7 @@ impl LineWording {
                 .collect(),
             widths: groups(width, text).into_iter().filter_map(number).collect(),
             is_about_pairs: pairs.is_match(text),
-            is_about_a_grid: grid.is_match(text) || symbols_in(text).any(is_a_table),
+            is_about_a_grid: grid.is_match(text) || symbols_in(text).any(|symbol| tables.contains(&symbol)),
             is_about_text: regex!("문자열|문장|string|sentence|text").is_match(text),
         }
     }

@@ -58,15 +58,12 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
         || named.len() > 1
             && regex!("^[^()]* and [^ ()]+ are (all |pairwise )*di", "며, (각기 )?서로 다").is_match(text);
     // As in `A[i]의 원소`, and in "k distinct integers" where each row has its own k.
-    let table = row.iter().find(|one| one.dimensions.len() > 1);
-    let is_counted_in_its_row = table.is_some_and(|table| {
-        regex!("([a-z])(?:_?i)? (?:distinct|different)")
-            .captures(text)
-            .is_some_and(|found| found[1] == table.dimensions[1])
-    });
-    let is_about_a_row = table.is_some()
-        && (is_counted_in_its_row
-            || regex!(r"\[i\]([^\[]|$)|\[i\]\[1\]|each (row|line)|각 (줄|행)").is_match(sentence));
+    let is_said_of_its_rows = |table: &&&Variable| {
+        let count = regex!("([a-z])(?:_?i)? (?:distinct|different)").captures(text);
+        count.is_some_and(|count| count[1] == table.dimensions[1])
+            || regex!(r"\[i\]([^\[]|$)|\[i\]\[1\]|each (row|line)|각 (줄|행)").is_match(sentence)
+    };
+    let table = row.iter().find(|one| one.dimensions.len() > 1).filter(is_said_of_its_rows);
     let clock: Vec<&Variable> = row.iter().copied().filter(|one| one.clock_range.is_some()).collect();
     // Neither a pair that is picked, nor how things are numbered, nor neighbours say that values differ.
     let is_of_something_else = regex!(
@@ -91,8 +88,8 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
         _ if !clock.is_empty() && named.is_empty() && text.contains("시각") => vec![rule(&clock)],
         _ if is_about_cells || is_about_others || is_about_characters => Vec::new(),
         // `A[i] ≠ A[j]` compares whole rows, which no rule can.
-        _ if is_about_a_row && regex!(r"\[j\]$").is_match(text.trim_end_matches('.')) => Vec::new(),
-        _ if is_about_a_row => table.map(|table| vec![format!("distinct_in_row({})", table.name)]).into_iter().collect(),
+        _ if table.is_some() && regex!(r"\[j\]$").is_match(text.trim_end_matches('.')) => Vec::new(),
+        _ if let Some(table) = table => vec![vec![format!("distinct_in_row({})", table.name)]],
         ends if is_about_its_ends && (ends.is_some() || named.is_empty()) => Vec::new(),
         Some(ends)
             if is_undirected

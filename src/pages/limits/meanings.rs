@@ -3,7 +3,6 @@
 use super::context::Context;
 use super::legend;
 use super::observed::{self, Row, ends};
-use super::properties::is_square;
 use crate::pages::variable::Variable;
 
 /// What a cue is said of.
@@ -55,7 +54,7 @@ pub fn unequal(target: &Target) -> Vec<Vec<String>> {
         {
             vec![vec![format!("{} != {}", one.name, other.name)]]
         }
-        [table] if is_square(table) => of_cells(target, "diagonal"),
+        [table] if table.is_square() => of_cells(target, "diagonal"),
         _ => Vec::new(),
     }
 }

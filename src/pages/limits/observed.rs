@@ -1,7 +1,6 @@
 //! Rules that the samples suggest. A solution may rely on these although no sentence spells them out.
 
 use super::context::Context;
-use super::properties::{has_brackets, is_square};
 use super::symbols::in_one_unit;
 use crate::pages::rule::Rule;
 use crate::pages::variable::{Variable, quoted};
@@ -101,23 +100,22 @@ fn rectangle(context: Context, row: &Row) -> Vec<Rule> {
 /// In a table of distances, a place is at no distance from itself.
 fn diagonal(row: &Row) -> Vec<Rule> {
     let [grid] = row else { return Vec::new() };
-    let is_likely = is_square(grid) && !grid.seen.is_text && grid.seen.range().1 > 2 && grid.seen.count >= 9;
+    let is_likely = grid.is_square() && !grid.seen.is_text && grid.seen.range().1 > 2 && grid.seen.count >= 9;
     is_likely.then(|| in_every_sample(format!("diagonal({}, 0)", grid.name))).into_iter().collect()
 }
 
 /// A table of links or of distances is mostly the same both ways. A picture may be so by chance.
 fn symmetric(context: Context, row: &Row) -> Vec<Rule> {
     let [grid] = row else { return Vec::new() };
-    let is_of_pairs =
-        context.statement.says(regex!(r"연결|친구|거리|인접 ?행렬|(?i:connect|friend|distance|adjacency)"));
-    let is_likely =
-        is_square(grid) && is_of_pairs && grid.seen.count >= if grid.seen.is_text { 4 } else { 16 };
+    let of_pairs = regex!(r"연결|친구|거리|인접 ?행렬|(?i:connect|friend|distance|adjacency)");
+    let enough = if grid.seen.is_text { 4 } else { 16 };
+    let is_likely = grid.is_square() && grid.seen.count >= enough && context.statement.says(of_pairs);
     is_likely.then(|| in_every_sample(format!("symmetric({})", grid.name))).into_iter().collect()
 }
 
 /// Few statements say that brackets match, and a solution may rely on it.
 fn balanced(text: &Variable) -> Vec<Rule> {
-    has_brackets(text).then(|| in_every_sample(format!("balanced({})", text.name))).into_iter().collect()
+    text.has_brackets().then(|| in_every_sample(format!("balanced({})", text.name))).into_iter().collect()
 }
 
 /// A set's members are each there once, and most likely so are N numbers up to N that never repeat.

@@ -74,7 +74,7 @@ pub fn proposal(sentence: &Sentence) -> Option<Proposal> {
 /// The cells whose row and column are single values of the input.
 fn given_places(sentence: &Sentence, grid: &Variable) -> Vec<String> {
     let Sentence { context, known, .. } = sentence;
-    let lengths: Vec<&String> = grid.dimensions.iter().chain(&grid.exact_length).collect();
+    let lengths: Vec<&String> = grid.lengths().collect();
     let index = |one: &Variable, length: &String| {
         let is_in = |low: &str, highs: &[String]| {
             let has_it = |rule: &Rule| {
@@ -100,12 +100,7 @@ fn corners(sentence: &Sentence, grid: &Variable) -> Vec<String> {
     let first = regex!(r"\([01], ?[01]\)|왼쪽 (위|상단)|좌측 상단|맨 왼쪽|(?i:(top|upper)[- ]left)");
     let last = regex!("오른쪽 (아래|하단)|우측 하단|(?i:(bottom|lower)[- ]right)");
     let starts_at_a_corner = sentence.context.statement.says(first);
-    let width = grid
-        .dimensions
-        .get(1)
-        .or(grid.exact_length.as_ref())
-        .cloned()
-        .unwrap_or(format!("len({}[1])", grid.name));
+    let width = grid.lengths().nth(1).cloned().unwrap_or(format!("len({}[1])", grid.name));
     let start = regex!("(출발|시작) ?(점|지점|칸|방)|(?i:start(ing)? (cell|square|point))");
     let goal = regex!("(도착|끝) ?(점|지점|칸|방)|(?i:(goal|finish|end(ing)?) (cell|square|point))");
     let corners =

@@ -33,25 +33,17 @@ fn properties() -> [Property; 5] {
                 "(?:balanced|regular|correct|valid) (?:paren[a-z]*|brackets?) (?:string|sequence|expression)|VPS",
                 "올바른 괄호 ?(?:문자)?열",
             ),
-            has_brackets,
+            Variable::has_brackets,
         ),
         (
             "symmetric",
             regex!(
                 r"(?:is|be|a) symmetric|대칭(?: ?행렬|이[다고며]|입니다)|(?:\[i\]\[j\]|_?ij)[^.]{0,12}(?:=|[와과] )[^.]{0,12}(?:\[j\]\[i\]|ji)"
             ),
-            is_square,
+            Variable::is_square,
         ),
         ("distinct_letters", never_twice_cue(), |one| one.seen.is_text && one.seen.range().1 > 1),
     ]
-}
-
-pub fn has_brackets(variable: &Variable) -> bool {
-    variable.seen.characters.iter().any(|&c| "([{".contains(c))
-}
-
-pub fn is_square(grid: &Variable) -> bool {
-    matches!(grid.dimensions.iter().chain(&grid.exact_length).collect::<Vec<_>>()[..], [rows, columns] if rows == columns)
 }
 
 /// Each is said of the variables in its cue or of its subject, or else of the first one that it fits.
@@ -65,24 +57,26 @@ pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
         let Some(found) = cue.find(text).filter(|_| word != "distinct_letters" || is_within_a_text) else {
             continue;
         };
-        let fitting = |words: &str| -> Vec<String> {
-            let named = context.named_in(words).into_iter().map(|index| &context.input.variables[index]);
-            named.filter(|one| fits(one)).map(|one| format!("{word}({})", one.name)).collect()
+        let rule = |one: &Variable| fits(one).then(|| format!("{word}({})", one.name));
+        let said_in = |words: &str| -> Vec<String> {
+            context.named_in(words).into_iter().filter_map(|at| rule(&context.input.variables[at])).collect()
         };
         let proposal = |is_doubtful, rules| Proposal {
             reads_claims: word == "symmetric",
             ..sentence.proposal(found.range(), is_doubtful, rules)
         };
         let subjects = symbols_before(&text[..found.end()]).join(", ");
-        let said_of = [found.as_str(), &subjects].into_iter().map(fitting).find(|rules| !rules.is_empty());
-        match (said_of, fitting(text)) {
-            (Some(rules), _) => proposals.extend(rules.into_iter().map(|rule| proposal(false, vec![rule]))),
-            (None, rules) if !rules.is_empty() => proposals.push(proposal(rules.len() > 1, rules)),
-            (None, _) => {
-                let all = context.input.variables.iter().filter(|one| fits(one));
-                proposals.push(proposal(true, all.map(|one| format!("{word}({})", one.name)).collect()));
-            }
+        if let Some(rules) =
+            [found.as_str(), &subjects].into_iter().map(said_in).find(|rules| !rules.is_empty())
+        {
+            proposals.extend(rules.into_iter().map(|rule| proposal(false, vec![rule])));
+            continue;
         }
+        let rules = said_in(text);
+        proposals.push(match rules.len() {
+            0 => proposal(true, context.input.variables.iter().filter_map(rule).collect()),
+            count => proposal(count > 1, rules),
+        });
     }
     proposals
 }

@@ -20,8 +20,11 @@ fn wordings() -> [(&'static regex::Regex, &'static str); 5] {
 
 pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
     let Sentence { context, clause, text, .. } = *sentence;
+    if !clause.is_promised() {
+        return Vec::new();
+    }
     let found = wordings().into_iter().find_map(|(wording, sign)| Some((wording.captures(text)?, sign)));
-    let Some((found, sign)) = found.filter(|_| clause.is_promised()) else { return Vec::new() };
+    let Some((found, sign)) = found else { return Vec::new() };
     let [subjects, other] = found.iter().skip(1).flatten().map(|side| side.as_str()).collect::<Vec<_>>()[..]
     else {
         return Vec::new();
@@ -30,8 +33,9 @@ pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
     if regex!("[0-9A-Za-z]").is_match(other) && !clause.claims.is_empty() {
         return Vec::new();
     }
+    let Some(other) = meant(context, other) else { return Vec::new() };
     let rule = |subject: &str| {
-        let (one, other) = (meant(context, subject)?, meant(context, other)?);
+        let one = meant(context, subject)?;
         match (one.is_repeated && other.is_repeated, sign) {
             _ if one.term == other.term => None,
             (true, "!=") => Some(format!("disjoint({}, {})", one.term, other.term)),
@@ -55,11 +59,11 @@ struct Thing {
 
 /// The line or parameter that the words name, or whose introduction has more of them than any other's.
 fn meant(context: Context, words: &str) -> Option<Thing> {
-    let named = context.named_in(words);
+    let (named, stems) = (context.named_in(words), stems(words));
     let points = |one: &Variable| {
         let is_named = named.iter().any(|&at| context.input.variables[at].name == one.name);
         let told = format!("{} {}", one.noun, if context.input.is_function { &one.introduction } else { "" });
-        10 * usize::from(is_named) + stems(words).iter().filter(|stem| told.contains(**stem)).count()
+        10 * usize::from(is_named) + stems.iter().filter(|stem| told.contains(**stem)).count()
     };
     let values = || context.input.variables.iter().filter(|one| !one.is_size || !one.symbols.is_empty());
     let most = values().map(points).max().filter(|&most| most > 0)?;

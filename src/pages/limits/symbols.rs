@@ -184,7 +184,7 @@ fn length(input: &Input, variable: &Variable, depth: usize, owners: &[usize]) ->
     // In a judge's text, a repeated word is called S whether or not it has a subscript.
     let is_itself = !input.is_function || variable.is_field && owners.len() == 1;
     let depth = if is_itself && variable.seen.is_text { variable.dimensions.len() } else { depth };
-    let size = variable.dimensions.iter().chain(&variable.exact_length).nth(depth).cloned();
+    let size = variable.lengths().nth(depth).cloned();
     size.or_else(|| (variable.seen.is_text && (is_itself || !variable.is_field)).then(|| variable.measure()))
 }
 
