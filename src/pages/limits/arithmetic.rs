@@ -3,7 +3,7 @@
 use nom::Offset;
 
 use super::context::Context;
-use super::symbols::{measure, mentioned, single, unaliased};
+use super::symbols::{measure, mentioned, product, single, unaliased};
 use crate::notation::written::{self, Ast, AstKind, Operator};
 use crate::pages::page::Powers;
 use crate::pages::rule::Rule;
@@ -152,14 +152,18 @@ fn number(context: Context, digits: &str, is_in_arithmetic: bool) -> Rule {
     power(context, digits, text)
 }
 
-/// Also reads `N2` as `N^2`.
+/// Also reads `N2` as `N^2`, and `ab` as `a*b`.
 fn symbol(context: Context, symbol: &str, is_in_arithmetic: bool) -> Option<Rule> {
     let input = context.input;
     if let Some(text) = measure(input, &unaliased(input, context.statement, symbol)) {
         return Some(Rule::sure(in_parentheses_if(is_in_arithmetic, text)));
     }
-    let (base, raised) = symbol.split_at_checked(1).filter(|(_, raised)| ["2", "3"].contains(raised))?;
-    Some(power(context, symbol, format!("{}^{raised}", single(input, base)?)))
+    match symbol.split_at_checked(1)? {
+        (base, raised @ ("2" | "3")) => {
+            Some(power(context, symbol, format!("{}^{raised}", single(input, base)?)))
+        }
+        _ => product(input, symbol).map(Rule::sure),
+    }
 }
 
 fn in_parentheses_if(is_an_operand: bool, text: String) -> String {

@@ -122,7 +122,9 @@ pub fn measure(input: &Input, text: &str) -> Option<String> {
     }
     let (owners, depth) = owners(input, &symbol);
     let Some(&first) = owners.first() else {
-        return element(input, &symbol).or_else(|| product(input, text));
+        // Outside a formula, other pairs of letters are mostly words such as "an".
+        let is_a_product = regex!("^([A-Z]{2}|[hmn][kmnw])$").is_match(text);
+        return element(input, &symbol).or_else(|| product(input, text).filter(|_| is_a_product));
     };
     let variable = &input.variables[first];
     if symbol.is_length {
@@ -157,11 +159,9 @@ pub fn single<'a>(input: &'a Input, letter: &str) -> Option<&'a str> {
 }
 
 /// `NM` as `N*M`.
-fn product(input: &Input, symbol: &str) -> Option<String> {
-    let found = regex!("^([A-Z])([A-Z])$", "^([hmn])([kmnw])$").captures(symbol)?;
-    let factors: Option<Vec<&str>> =
-        found.iter().skip(1).flatten().map(|one| single(input, one.as_str())).collect();
-    Some(factors?.join("*"))
+pub fn product(input: &Input, symbol: &str) -> Option<String> {
+    let (first, second) = symbol.split_at_checked(1).filter(|_| symbol.len() == 2)?;
+    Some(format!("{}*{}", single(input, first)?, single(input, second)?))
 }
 
 /// A time in its smallest unit, if these are its parts.

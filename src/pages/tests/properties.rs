@@ -113,6 +113,7 @@ fn short_ways_to_put_a_rule_are_read() {
     let cases = [
         (pair, "HW ≤ 30", "4 5", "H*W <= 30"),
         (pair, "짝수 H가 주어진다.", "4 5", "H % 2 == 0"),
+        (points, "d ≤ ab", "2 2 1 3", "d <= a*b"),
         (points, "a ≠ c or b ≠ d.", "1 2 1 3", "a != c or b != d"),
     ];
     assert_all_equal(cases.map(|(told, said, sample, rule)| (added_to_input(told, said, sample), rule)));
