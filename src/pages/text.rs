@@ -49,7 +49,7 @@ pub fn class(characters: &BTreeSet<char>) -> String {
 /// A small number, in digits or as a word.
 pub fn number(word: &str) -> Option<usize> {
     const WORDS: [&str; 10] = [
-        "한 하나 one once",
+        "한 하나 첫 one once",
         "두 둘 two twice",
         "세 셋 three",
         "네 넷 four",

@@ -34,6 +34,8 @@ pub struct Variable {
     pub is_doubtful: bool,
     /// The words that stand before its symbol, such as "도시의 개수".
     pub noun: String,
+    /// Its item in the list of what its line gives, such as "받는 마을의 번호".
+    pub listed_as: String,
     /// The clause that introduces its line.
     pub introduction: String,
     /// Its line of the layout, or its parameter.
@@ -81,6 +83,10 @@ impl Input {
         let lengths: Vec<String> =
             lengths.map(|length| regex!(r"^[0-9]\*|-1$").replace_all(length, "").into()).collect();
         self.variables.iter_mut().for_each(|variable| variable.is_size |= lengths.contains(&variable.name));
+    }
+
+    pub fn counts_the_tests(&self, variable: &Variable) -> bool {
+        variable.is_size && !variable.is_in_tests && self.variables.iter().any(|other| other.is_in_tests)
     }
 
     /// The variables on the same line or in the same parameter, itself included, but for sizes.
@@ -150,6 +156,11 @@ impl Seen {
     /// The different values, if they are few.
     pub fn choices(&self) -> Option<&BTreeSet<String>> {
         (1..=MAX_CHOICES).contains(&self.choices.len()).then_some(&self.choices)
+    }
+
+    /// Some of the different values, or all if they are few.
+    pub fn values(&self) -> impl Iterator<Item = &str> {
+        self.choices.iter().map(String::as_str)
     }
 
     /// A number with a point, which is otherwise taken for text.

@@ -5,6 +5,7 @@ use super::mentions::{Mention, Mentions};
 use super::naming::Naming;
 use super::skeleton::{Count, End, Layout, Reading, Shape, Slot, slots};
 use crate::pages::statement::Statement;
+use crate::pages::text::groups;
 use crate::pages::variable::{Variable, decimal, free_name, integer};
 
 pub struct Column {
@@ -53,12 +54,17 @@ impl Column {
     fn new(layout: &Layout, reading: &Reading, naming: &Naming, statement: &Statement, slot: Slot) -> Self {
         let shape = layout.steps[slot.step].shape;
         let named = naming.steps.get(slot.step);
+        // In `좌표 x, y` the word is not only the first one's.
+        let listed = named
+            .map(|named| &named.listed)
+            .filter(|all| all.iter().all(|one| !regex!("(^|의 )[ -~]+$").is_match(one) || one == "N"));
         let mut variable = Variable {
             group: slot.step,
             part: named.map(|named| named.part),
             is_array: matches!(shape, Shape::Array { before, .. } if before == slot.column)
                 || matches!(shape, Shape::Triangle { .. }),
             is_size: layout.counts_by(slot),
+            listed_as: listed.and_then(|listed| listed.get(slot.column).cloned()).unwrap_or_default(),
             ..Variable::default()
         };
         let (lines, taken) =
@@ -81,7 +87,7 @@ impl Column {
         let is_nameless = named.is_some_and(|named| named.mentions.iter().all(Option::is_none));
         let is_told = tells_a_length(told)
             || is_nameless && variable.seen.range().0 >= 100 && layout.counts().next().is_none();
-        let exact_length = exact_length(layout, reading, slot, &variable, is_told)
+        let exact_length = exact_length(layout, reading, slot, &variable, is_told, told)
             .filter(|_| variable.seen.is_text || !is_a_number);
         variable.seen.is_text |= exact_length.is_some() || shape == Shape::Text;
 
@@ -111,6 +117,7 @@ fn exact_length(
     slot: Slot,
     variable: &Variable,
     is_told: bool,
+    told: &str,
 ) -> Option<Count> {
     let (step, rows) = (layout.steps[slot.step], &reading.rows[slot.step]);
     if step.shape != Shape::Values(1) || variable.is_size {
@@ -131,10 +138,15 @@ fn exact_length(
     let is_varied = variable.seen.is_text && lengths.iter().any(|&length| length != longest);
     let rarer =
         slots.iter().filter(|_| is_varied).flat_map(|&slot| [Count::Times(2, slot, 0), Count::Of(slot, -1)]);
-    let length = slots.iter().map(|&slot| Count::Of(slot, 0)).chain(rarer).chain(fixed).find(fits)?;
+    let factors = groups(regex!(r"([2-9]) ?\*? ?[A-Za-z](?:개의 문자|글자| characters)"), told);
+    let factors = factors.into_iter().filter_map(integer);
+    let said = factors.flat_map(|factor| slots.iter().map(move |&slot| Count::Times(factor, slot, 0)));
+    let length =
+        said.chain(slots.iter().map(|&slot| Count::Of(slot, 0))).chain(rarer).chain(fixed).find(fits)?;
 
     // Numbers can have as many digits by chance.
     let is_no_chance = match length {
+        _ if !is_varied && rows.iter().all(|(_, line)| are_joined_numbers(line.words[0])) => false,
         // So can a single word have as many letters.
         _ if variable.seen.is_text => {
             longest > 2 || longest == 2 && (is_told || is_repeated || rows.len() > 2)
@@ -146,6 +158,11 @@ fn exact_length(
         _ => false,
     };
     is_no_chance.then_some(length)
+}
+
+/// As in `44,62` and `07/04`.
+fn are_joined_numbers(word: &str) -> bool {
+    regex!("^[0-9]+([,/:.-][0-9]+)+$").is_match(word)
 }
 
 /// Symbols that only the limits have go to the nameless values, if they are as many.

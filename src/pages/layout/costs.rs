@@ -60,7 +60,9 @@ pub fn repeats(
     let alike = cursor.rest.iter().take_while(|line| line.words.len() == width).count();
     // A board of a fixed size is mostly square, and needs no values before it.
     let is_square = alike >= 5 && (alike == width || alike == cursor.rest[0].text.len());
-    let cost = 52 - when(is_square, 12) + when(!steps.is_empty(), 16);
+    let cost = 52 - when(is_square, 12)
+        + when(!steps.is_empty(), 16)
+        + when(said.numbers.as_ref().is_some_and(|numbers| !numbers.contains(&alike)) && !is_square, 30);
     let is_unsaid = alike > 2 && !said.lines.contains(&alike);
     repeats.extend(is_unsaid.then_some((cost, Some(Count::Fixed(alike)))));
     repeats.extend(said.lines.iter().map(|&count| (30, Some(Count::Fixed(count)))));

@@ -1,6 +1,6 @@
 //! Tells a text of digits from a number, which the samples alone cannot.
 
-use crate::pages::statement::{Claim, Clause, MAX_INTEGER_DIGITS, Span, Statement, Symbol};
+use crate::pages::statement::{Bound, Claim, Clause, MAX_INTEGER_DIGITS, Span, Statement, Symbol};
 use crate::pages::text::groups;
 use crate::pages::variable::Variable;
 
@@ -25,11 +25,10 @@ pub fn is_told_as_digits(variable: &Variable, statement: &Statement, stands_by_a
         let is_a_length =
             span.is_in_letters || regex!("(수의|그) 길이|its (length|digits)").is_match(&span.words);
         let is_few = |value: &str| value.parse().is_ok_and(|digits: usize| digits <= MAX_INTEGER_DIGITS);
-        is_a_length
-            && span
-                .high
-                .as_ref()
-                .is_some_and(|high| high.value.starts_with(char::is_numeric) && !is_few(&high.value))
+        // A telephone number or a code is digits, however few.
+        let is_a_code = regex!("(전화 ?번호|코드|비밀 ?번호)의 길이").is_match(&span.words);
+        let is_many = |high: &Bound| high.value.starts_with(char::is_numeric) && !is_few(&high.value);
+        is_a_length && (is_a_code || span.high.as_ref().is_some_and(is_many))
     };
     let has_many_digits = |clause: &Clause| {
         let is_of_it = |span: &&Span| {

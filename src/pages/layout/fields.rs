@@ -1,6 +1,6 @@
 //! Takes texts such as `"05:34 5961 IN"` apart into named fields, which can then have limits of their own.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use nom::Offset;
 
@@ -9,7 +9,7 @@ use crate::pages::text::groups;
 use crate::pages::variable::{Seen, Variable, free_name, integer, is_a_name, quoted};
 
 const MAX_FORMS: usize = 6;
-const MAX_WORDS: usize = 6;
+const MAX_WORDS: usize = 8;
 
 /// A part of a time or of a date: a name for it, and the values that are always legal.
 type ClockPart = (&'static str, (i64, i64));
@@ -39,7 +39,11 @@ pub fn find(
         return None;
     }
     let mut maker = Maker { whole, statement, taken, variables: Vec::new() };
-    let (written, doubt) = match commands(&rows, statement).filter(|_| whole.is_repeated() && mark == " ") {
+    let may_have_forms = whole.is_repeated() && mark == " ";
+    let (written, doubt) = match commands(&rows, statement).filter(|_| may_have_forms) {
+        _ if may_have_forms && let Some(forms) = quoted_forms(&rows, statement) => {
+            (maker.told_forms(&rows, &forms), None)
+        }
         Some(commands) => {
             (maker.forms(&rows, &commands), Some(tr!("only the forms that the samples have are listed")))
         }
@@ -70,6 +74,25 @@ fn shown_form<'a>(texts: &[&str], statement: &'a Statement) -> Option<(&'a str, 
 fn separator<'a>(texts: &[&'a str]) -> &'a str {
     let beside_a_time = texts.first().and_then(|text| regex!("^[^ ]*?:[0-9]{2}([-,~])").captures(text));
     beside_a_time.and_then(|found| found.get(1)).map_or(" ", |mark| mark.as_str())
+}
+
+/// The forms that the limits quote, as `"MOVE x y"` and `"UNDO"`, if each text has one of them.
+fn quoted_forms<'s>(rows: &[Vec<&str>], statement: &'s Statement) -> Option<Vec<Vec<&'s str>>> {
+    let quotes = statement.rules().flat_map(|clause| groups(regex!(r#""([^"]+)""#), &clause.text));
+    let is_an_example = |form: &Vec<&str>| form.len() > 1 && rows.iter().any(|row| row[1..] == form[1..]);
+    let mut forms: Vec<Vec<&str>> = Vec::new();
+    for form in quotes.map(field_names).filter(|form| !form.is_empty() && !is_an_example(form)) {
+        if rows.iter().any(|row| has_form(row, &form)) && !forms.iter().any(|known| has_form(known, &form)) {
+            forms.push(form);
+        }
+    }
+    let are_all_told = rows.iter().all(|row| forms.iter().any(|form| has_form(row, form)));
+    (are_all_told && (2..=MAX_FORMS).contains(&forms.len()) && forms.iter().any(|form| form.len() > 1))
+        .then_some(forms)
+}
+
+fn has_form(row: &[&str], form: &[&str]) -> bool {
+    row[0] == form[0] && row.len() == form.len()
 }
 
 /// The first words, if they tell which form a text has.
@@ -160,6 +183,28 @@ impl Maker<'_> {
         names
     }
 
+    /// The forms share the fields that have one name.
+    fn told_forms(&mut self, rows: &[Vec<&str>], forms: &[Vec<&str>]) -> String {
+        let mut fields: BTreeMap<&str, String> = BTreeMap::new();
+        for &name in forms.iter().flat_map(|form| &form[1..]) {
+            let places =
+                forms.iter().filter_map(|form| Some((form, form.iter().position(|own| *own == name)?)));
+            let values: Vec<&str> = places
+                .flat_map(|(form, at)| rows.iter().filter(|row| has_form(row, form)).map(move |row| row[at]))
+                .collect();
+            fields.entry(name).or_insert_with(|| self.word(&values, Some(name)));
+        }
+        let written = |form: &Vec<&str>| match &form[1..] {
+            [] => quoted(form[0]),
+            names => format!(
+                "f\"{} {}\"",
+                form[0],
+                names.iter().map(|name| fields[name].as_str()).collect::<Vec<_>>().join(" ")
+            ),
+        };
+        forms.iter().map(written).collect::<Vec<_>>().join(" | ")
+    }
+
     /// The forms share their fields, place by place.
     fn forms(&mut self, rows: &[Vec<&str>], commands: &BTreeSet<&str>) -> String {
         let statement = self.statement;
@@ -167,13 +212,8 @@ impl Maker<'_> {
             commands.iter().filter(|one| fixed_texts(rows, one, statement).is_none()).collect();
         let open: Vec<&Vec<&str>> = rows.iter().filter(|row| with_fields.contains(&&row[0])).collect();
         let widest = open.iter().max_by_key(|row| row.len());
-        let shown = widest.and_then(|row| {
-            let quotes = statement.rules().flat_map(|clause| groups(regex!(r#""([^"]+)""#), &clause.text));
-            quotes.map(field_names).find(|names| names.len() == row.len() && names[0] == row[0])
-        });
         let word = |at: usize| {
-            let values: Vec<&str> = open.iter().filter_map(|row| row.get(at).copied()).collect();
-            self.word(&values, shown.as_ref().map(|names| names[at]))
+            self.word(&open.iter().filter_map(|row| row.get(at).copied()).collect::<Vec<_>>(), None)
         };
         let words: Vec<String> = (1..widest.map_or(0, |row| row.len())).map(word).collect();
         let forms = |command: &&str| match open.iter().find(|row| row[0] == *command) {
@@ -186,7 +226,18 @@ impl Maker<'_> {
     /// Adds the fields of one word, which the statement calls `said`.
     fn word(&mut self, values: &[&str], said: Option<&str>) -> String {
         // A form may have fixed words, as `D-x` has.
-        if let Some(fixed) = said.filter(|said| values.iter().all(|value| value == said)) {
+        let is_quoted = |word: &&str| {
+            values.len() > 2
+                && self
+                    .statement
+                    .sentences
+                    .iter()
+                    .any(|one| one.contains('"') && one.contains(&format!(" {word} ")))
+        };
+        if let Some(fixed) = said
+            .or(values.first().copied().filter(is_quoted))
+            .filter(|said| values.iter().all(|value| value == said))
+        {
             return fixed.into();
         }
         let Some((mark, parts)) = clock(values) else {
@@ -249,6 +300,7 @@ fn clock(values: &[&str]) -> Option<(char, &'static [ClockPart])> {
         "00:00" => &TIME[..2],
         "00:00:00" => TIME,
         "0000.00.00" => DATE,
+        "00.00" if first.contains('/') => &DATE[1..],
         _ => return None,
     };
     values

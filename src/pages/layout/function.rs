@@ -292,7 +292,8 @@ fn has_columns(parameter: &Parameter, lengths: &[usize], widths: &[usize]) -> bo
             lengths == widths
                 || !said.is_empty()
                 || parameter.has_bound(regex!(r"^len\(.*\["))
-                || parameter.is_said(regex!("행렬|격자|matrix|grid")) && !parameter.is_said(regex!("좌표"))
+                || parameter.is_said(regex!("행렬|격자|matrix|grid"))
+                    && !parameter.is_said(regex!("좌표|행렬의 크기"))
         }
     };
     is_always_narrow(widths)

@@ -30,6 +30,10 @@ impl Mentions {
             statement.clauses.iter().flat_map(names_in_claims).map(|symbol| symbol.name).collect();
         for clause in statement.clauses.iter().filter(|clause| clause.part.is_some()) {
             mentions.add_introduced(clause, &bounded);
+            // As in "an integer 1 ≤ N ≤ 9", where only the claim brings N in.
+            if regex!("(integers?|numbers?) [-0-9]+ ?[≤<]").is_match(&clause.text) {
+                mentions.add_bounded(clause);
+            }
         }
         for clause in statement.rules() {
             mentions.add_bounded(clause);
@@ -120,7 +124,7 @@ pub fn is_index(symbol: &str) -> bool {
 }
 
 /// As in `N개`, `N+1번째`, `N*M`, "i-th" and "N lines", which use a value that was given earlier.
-fn counts_something(after: &str) -> bool {
+pub fn counts_something(after: &str) -> bool {
     regex!(r"^(\( *\))? ?([-+] ?[0-9] ?)?(번째|째|개|줄|행|열|[*]|-?th\b| ?lines)", "^번").is_match(after)
 }
 

@@ -5,10 +5,10 @@
 use std::collections::BTreeSet;
 
 use super::costs::when;
-use super::mentions::{Mention, Mentions, is_index};
+use super::mentions::{Mention, Mentions, counts_something, is_index};
 use super::skeleton::{Count, End, Layout, Reading, Shape, Slot, Step};
 use super::wording::{LineWording, Wording};
-use crate::pages::statement::{Part, Statement, symbols_in};
+use crate::pages::statement::{Part, SYMBOL, Statement, Symbol, symbols_in};
 use crate::pages::text::number;
 
 /// How many parts may lie unused between two lines.
@@ -28,6 +28,8 @@ pub struct NamedStep {
     pub part: usize,
     /// One for each value on the line.
     pub mentions: Vec<Option<Mention>>,
+    /// The words for each value, if the part lists as many things as the line has.
+    pub listed: Vec<String>,
     /// The part has fewer symbols than the line has values, so they may stand elsewhere on it.
     pub is_doubtful: bool,
     /// For an array, whether the part gives its length or calls it a grid.
@@ -81,7 +83,20 @@ impl<'a> Namer<'a> {
         if symbols.len() > width {
             symbols.retain(|one| !is_index(&one.symbol));
         }
-        points += points_for_symbols(&symbols, width);
+        let is_as_long = |list: &&Vec<String>| list.len() == width && step.shape != Shape::Forms;
+        let listed = self.wording.parts[part].lists.iter().find(is_as_long).cloned().unwrap_or_default();
+        let in_their_places = in_their_places(&symbols, &listed);
+        points += if in_their_places.is_some() {
+            6 + 5 * width as i32
+        } else {
+            points_for_symbols(&symbols, width)
+        };
+        // What is told of each test does not stand before the tests.
+        let is_before_tests = layout
+            .block
+            .as_ref()
+            .is_some_and(|block| block.is_tests && index < block.start && block.start == 1);
+        points -= when(is_before_tests && told.is_of_each_test, 90);
         // Lines that each have their own symbols are no repeat.
         points -= when(matches!(step.times, Some(Count::Fixed(count)) if symbols.len() == count * width), 45);
         keep_likeliest(&mut symbols, step, width);
@@ -89,9 +104,10 @@ impl<'a> Namer<'a> {
         points -= when(is_single && matches!(symbols[..], [only] if only.is_indexed), 15);
 
         let mut naming = earlier.clone();
-        let mentions = (0..width).map(|column| symbols.get(column).map(|&one| one.clone())).collect();
-        let is_doubtful = symbols.len() < width;
-        naming.steps.push(NamedStep { part, mentions, is_doubtful, is_told_as_array: false });
+        let is_doubtful = symbols.len() < width && in_their_places.is_none();
+        let in_order = || (0..width).map(|column| symbols.get(column).map(|&one| one.clone())).collect();
+        let mentions = in_their_places.unwrap_or_else(in_order);
+        naming.steps.push(NamedStep { part, mentions, listed, is_doubtful, is_told_as_array: false });
         points += naming.points_for_repeat(layout, told);
         points += naming.points_for_shape(step, &self.wording.parts[part]);
         naming.agreement += points;
@@ -129,6 +145,24 @@ fn points_for_symbols(symbols: &[&Mention], width: usize) -> i32 {
         count if count > width => -6 * bounded.saturating_sub(width) as i32,
         _ => -6,
     }
+}
+
+/// Where only some of the `listed` things have a symbol, as in `시작점, 끝점, 시간 T`: that of each.
+fn in_their_places(symbols: &[&Mention], listed: &[String]) -> Option<Vec<Option<Mention>>> {
+    let mut places = vec![None; listed.len()];
+    for &mention in symbols {
+        let has_it = |thing: &String| {
+            let mut words =
+                regex!(SYMBOL).find_iter(thing).filter(|word| !counts_something(&thing[word.end()..]));
+            words.any(|word| Symbol::new(word.as_str()).name == mention.symbol)
+        };
+        match listed.iter().position(has_it) {
+            Some(at) if places[at].is_none() => places[at] = Some(mention.clone()),
+            None if !mention.is_bounded => {}
+            _ => return None,
+        }
+    }
+    (places.iter().any(Option::is_some) && places.iter().any(Option::is_none)).then_some(places)
 }
 
 /// Where a part has more symbols than the line has values, drops the least likely.
@@ -211,6 +245,7 @@ impl Naming {
             }
             Shape::Values(count @ 2..) => {
                 when(wording.widths.contains(&count), 14) + when(is_repeated && wording.is_about_pairs, 12)
+                    - when(wording.has_spaces, 22)
             }
             Shape::Text => when(wording.is_about_text, 12),
             Shape::Values(_) | Shape::Forms | Shape::Triangle { .. } => 0,

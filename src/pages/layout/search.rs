@@ -42,8 +42,14 @@ struct Search<'a> {
 /// The cheapest first.
 pub fn layouts<'a>(samples: &'a [Vec<TextLine<'a>>], said: &'a SaidCounts) -> Vec<(i32, Layout)> {
     let line_count = samples.iter().map(Vec::len).sum();
-    let mut search =
-        Search { samples, said, line_count, ending_line: ending_line(samples), work: 0, found: Vec::new() };
+    let mut search = Search {
+        samples,
+        said,
+        line_count,
+        ending_line: ending_line(samples, said),
+        work: 0,
+        found: Vec::new(),
+    };
     let cursors = samples.iter().map(|rest| Cursor { rest, scope: Vec::new() }).collect();
     let mut partials: Vec<Partial> = Vec::new();
     let start = Partial { steps: Vec::new(), cursors };
@@ -79,13 +85,23 @@ pub fn layouts<'a>(samples: &'a [Vec<TextLine<'a>>], said: &'a SaidCounts) -> Ve
     search.found
 }
 
-/// The line that ends every sample, if it looks like a mark: `0 0`, `-1`, `#`, `END`.
-fn ending_line(samples: &[Vec<TextLine>]) -> Option<String> {
+/// The line that ends every sample, if the statement gives it or it looks like a mark: `0 0`, `-1`, `#`, `END`.
+fn ending_line(samples: &[Vec<TextLine>], said: &SaidCounts) -> Option<String> {
     let last = samples.first()?.last()?;
     let mark = regex!(r"^(0|-1|0\.0+|[^0-9A-Za-z]{1,3}|(?i:end[a-z]*|eoi|stop|quit|exit))$");
     let is_mark =
         last.words.len() <= MAX_VALUES_ON_A_LINE && last.words.iter().all(|word| mark.is_match(word));
     let ends_so = |sample: &Vec<TextLine>| sample.last().is_some_and(|line| line.words == last.words);
+    let is_given = |sentence: &String| {
+        let text = last.text.trim();
+        let is_apart = |side: Option<char>| side.is_none_or(|c| !c.is_ascii_alphanumeric());
+        sentence.match_indices(text).any(|(at, _)| {
+            is_apart(sentence[..at].chars().next_back())
+                && is_apart(sentence[at + text.len()..].chars().next())
+        })
+    };
+    // A small number is in many sentences by chance.
+    let is_mark = is_mark || last.text.trim().len() > 2 && said.endings.iter().any(is_given);
     (is_mark && samples.iter().all(ends_so)).then(|| last.text.trim().into())
 }
 

@@ -1,6 +1,6 @@
 //! What the wording of the input section suggests of its layout, worked out once for all layouts.
 
-use crate::pages::statement::{Part, Statement, symbols_in};
+use crate::pages::statement::{Statement, given, symbols_in};
 use crate::pages::text::{groups, number};
 
 /// Of one part.
@@ -9,9 +9,13 @@ pub struct LineWording {
     pub lengths: Vec<String>,
     /// The numbers that do: `세 정수`, "two integers".
     pub widths: Vec<usize>,
+    /// Each list of what is given there, with the words for each value.
+    pub lists: Vec<Vec<String>>,
     pub is_about_pairs: bool,
     pub is_about_a_grid: bool,
     pub is_about_text: bool,
+    /// Spaces are among the characters of its text.
+    pub has_spaces: bool,
 }
 
 pub struct Wording {
@@ -29,6 +33,10 @@ pub struct SaidCounts {
     pub widths: Vec<usize>,
     /// `(2, -1)` for `2N-1`.
     pub formulas: Vec<(i64, i64)>,
+    /// Every number in it, if it tells what each line has.
+    pub numbers: Option<Vec<usize>>,
+    /// The sentences that say how the input ends.
+    pub endings: Vec<String>,
 }
 
 impl SaidCounts {
@@ -52,8 +60,21 @@ impl SaidCounts {
         }
         lines.sort_unstable();
         lines.dedup();
-        Self { lines, widths, formulas }
+        let sentences = statement.rules().map(|clause| &statement.sentences[clause.sentence]);
+        let endings = sentences.filter(|sentence| ending_cue().is_match(sentence)).cloned().collect();
+        let words =
+            statement.parts.iter().flat_map(|part| regex!("[0-9]+|[A-Za-z]+|[가-힣]+").find_iter(&part.text));
+        let each = regex!("각 줄|줄마다|한 줄에|(?i:each line|per line)");
+        let tells_of_each = statement.parts.iter().any(|part| each.is_match(&part.text));
+        let numbers = words
+            .filter_map(|word| number(word.as_str().trim_end_matches(['번', '째', '개', '의'])))
+            .collect();
+        Self { lines, widths, formulas, numbers: tells_of_each.then_some(numbers), endings }
     }
+}
+
+fn ending_cue() -> &'static regex::Regex {
+    regex!("마지막|끝|종료", "(?i:last|end|terminat)")
 }
 
 impl Wording {
@@ -64,9 +85,11 @@ impl Wording {
             .filter_map(|cell| ["_ij", "ij", "[i][j]"].iter().find_map(|indices| cell.strip_suffix(indices)))
             .collect();
         Self {
-            parts: statement.parts.iter().map(|part| LineWording::new(part, &tables)).collect(),
+            parts: (0..statement.parts.len())
+                .map(|part| LineWording::new(statement, part, &tables))
+                .collect(),
             speaks_of_tests: says(regex!("테스트|케이스", "(?i:test|data ?set|cases)")),
-            speaks_of_an_ending: says(regex!("마지막|끝|종료", "(?i:last|end|terminat)")),
+            speaks_of_an_ending: says(ending_cue()),
             speaks_of_open_end: says(regex!(
                 "EOF|파일의 끝|끝날 때까지|여러 (개의 )?줄",
                 "[0-9] ?줄(을 넘|로 이루| 이하)|최대 [0-9]+ ?줄",
@@ -78,7 +101,9 @@ impl Wording {
 
 impl LineWording {
     /// `tables` are the names that the statement writes with two indices.
-    fn new(part: &Part, tables: &[&str]) -> Self {
+    fn new(statement: &Statement, index: usize, tables: &[&str]) -> Self {
+        let part = &statement.parts[index];
+        let clauses = statement.clauses.iter().filter(|clause| clause.part == Some(index));
         let without_line_counts =
             regex!("[A-Za-z0-9]+ ?개?의? ?(각 )?(줄|lines)").replace_all(&part.text, "");
         let text = &*without_line_counts;
@@ -105,9 +130,11 @@ impl LineWording {
                 .map(|length| length.replace(' ', ""))
                 .collect(),
             widths: groups(width, text).into_iter().filter_map(number).collect(),
+            lists: clauses.map(|clause| given(&clause.rest)).collect(),
             is_about_pairs: pairs.is_match(text),
             is_about_a_grid: grid.is_match(text) || symbols_in(text).any(|symbol| tables.contains(&symbol)),
             is_about_text: regex!("문자열|문장|string|sentence|text").is_match(text),
+            has_spaces: regex!("(?:[와과,]|및|그리고) 공백(?:만?으로만? (?:이루어|구성))").is_match(text),
         }
     }
 }

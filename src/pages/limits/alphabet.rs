@@ -14,7 +14,10 @@ pub fn stated(variable: &Variable, told: &[String]) -> Option<Characters> {
     let in_one_sentence = |text: &String| {
         let is_whole =
             |line: &&str| line.contains("only possible") || !named_classes(variable, line).is_empty();
-        text.lines().filter(is_whole).find_map(|line| stated_in(variable, line))
+        // `영어 이름` says less than `대문자로만 이루어진`.
+        let mut lines: Vec<&str> = text.lines().filter(is_whole).collect();
+        lines.sort_by_key(|line| !regex!("[대소]문자|(?i:lower|upper|capital|only)").is_match(line));
+        lines.into_iter().find_map(|line| stated_in(variable, line))
     };
     told.iter().find_map(|text| in_one_sentence(text).or_else(|| stated_in(variable, text)))
 }
@@ -22,7 +25,8 @@ pub fn stated(variable: &Variable, told: &[String]) -> Option<Characters> {
 fn stated_in(variable: &Variable, text: &str) -> Option<Characters> {
     let seen = &variable.seen.characters;
     let covers = |characters: &Characters| characters.len() > 1 && characters.is_superset(seen);
-    let mut in_quotes = first_characters(regex!(r#"['"«]([^가-힣])['"»]"#), text);
+    let mut in_quotes =
+        first_characters(regex!(r#"['"«]([^가-힣])['"»]"#, r"[가-힣] ?\(([!-'*+\-./:-@_|])\)"), text);
     // The letters of `A,G,T,C로만` are no names, so they count whether or not the samples have them.
     let list =
         regex!("((?:[A-Za-z], ?)+[A-Za-z])으?로만", "consist[a-z]* of ((?:[0-9], ){2,}(?:and )?[0-9])");
@@ -39,10 +43,18 @@ fn stated_in(variable: &Variable, text: &str) -> Option<Characters> {
         return Some(in_quotes);
     }
     let is_a_range = regex!("[0-9]'? ?(~|부터|이상|≤)|between|length").is_match(text);
-    // A character without quotes may be a name, so it counts only if the samples have its like.
+    // A character without quotes may be a name, so it counts only if the samples have it or its like.
     let text = &*regex!("binary (string|number)|이진수|2진수").replace_all(text, "0, 1 ");
     let mut listed = listed_bare(text);
-    listed.retain(|c| seen.contains(c) || c.is_ascii_digit() && variable.seen.is_digits() && !is_a_range);
+    let is_in_a_legend = |c: &char| {
+        let mut legends = text.lines().map(|line| first_characters(regex!("(?:^| )([A-Z])[은는] "), line));
+        legends.any(|legend| legend.contains(c) && legend.intersection(seen).count() > 1)
+    };
+    listed.retain(|c| {
+        seen.contains(c)
+            || is_in_a_legend(c)
+            || c.is_ascii_digit() && variable.seen.is_digits() && !is_a_range
+    });
     listed.extend(in_quotes);
     let mut classes = named_classes(variable, text);
     let is_grid_of_marks = variable.exact_length.is_some() && seen.len() <= 4;
@@ -55,6 +67,12 @@ fn stated_in(variable: &Variable, text: &str) -> Option<Characters> {
         && (lists_them_all || classes.is_empty() || variable.seen.is_digits() || is_grid_of_marks)
     {
         return Some(listed);
+    }
+    if regex!("특수 ?문자[가와,]").is_match(text)
+        && !listed.iter().any(char::is_ascii_punctuation)
+        && !covers(&classes)
+    {
+        classes.extend(' '..='~');
     }
     classes.extend(listed);
     Some(classes).filter(covers)
@@ -80,8 +98,14 @@ fn listed_bare(text: &str) -> Characters {
 fn named_classes(variable: &Variable, text: &str) -> Characters {
     let seen = &variable.seen.characters;
     // What it lacks is named in the same words.
-    let text = &*regex!("(?:(?:공백|숫자|특수 ?문자)(?:, |나 |와 | 등)?)+[이가는은] (?:없|포함하지 않)")
-        .replace_all(text, "");
+    let text = &*regex!(
+        "(?:(?:공백|숫자|특수 ?문자)(?:, |나 |와 | 등)?)+[이가는은] (?:없|포함하지 않)",
+        "대소문자[를는]? 구[분별]하[여고]",
+        "숫자 [0-9]개",
+        // Here the class only describes the letters that follow.
+        "[대소]문자 '[A-Za-z]', '"
+    )
+    .replace_all(text, "");
     let lower = regex!("소문자|(?i:lower|small (latin|english))|'a' ?(~|to|부터)").is_match(text);
     let upper = regex!("대문자|대[,/·]? ?소문자|(?i:upper|capital)").is_match(text);
     let any_case = !lower
@@ -93,7 +117,7 @@ fn named_classes(variable: &Variable, text: &str) -> Characters {
         && variable.exact_length.is_some()
         && seen.last() < Some(&'4');
     let has_digit = seen.iter().any(char::is_ascii_digit)
-        || regex!("[와,는] 숫자[로만와,]|(,|and|or) (an? )?digit").is_match(text);
+        || regex!("([와과,는]|그리고|및) 숫자[로만와,]|(,|and|or) (an? )?digit").is_match(text);
     let digits = has_digit
         && !is_few_digits
         && regex!("숫자[로와,만 입]|0'? ?~ ?'?9|자연수로|1'?, '?2'?, …|0 through 9|(?i:digit|of integers)")
@@ -108,7 +132,13 @@ fn named_classes(variable: &Variable, text: &str) -> Characters {
         (regex!("(?i:ascii char|printable)").is_match(text), ' '..='~'),
     ];
     let named = classes.into_iter().filter(|(is_named, _)| *is_named);
-    named.flat_map(|(_, class)| narrowed(class, text)).collect()
+    let mut characters: Characters = named.flat_map(|(_, class)| narrowed(class, text)).collect();
+    // As in `0~9와 A~F`, which need no word for their class.
+    if let Some(found) = regex!("0 ?[~-] ?9(?:와|,| and) ([Aa]) ?[~-] ?([B-Zb-z])").captures(text) {
+        let [first, last] = [1, 2].map(|at| char::from(found[at].as_bytes()[0]));
+        characters.extend(('0'..='9').chain(first..=last));
+    }
+    characters
 }
 
 /// The part of a class that the text allows, as in "letters from 'a' to 'j'" and `1과 9 사이`.

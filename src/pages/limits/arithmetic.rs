@@ -3,6 +3,7 @@
 use nom::Offset;
 
 use super::context::Context;
+use super::glossary;
 use super::symbols::{measure, mentioned, product, single, unaliased};
 use crate::notation::written::{self, Ast, AstKind, Operator};
 use crate::pages::page::Powers;
@@ -19,6 +20,9 @@ pub fn negated(term: Rule) -> Rule {
 
 /// `None` if it has a symbol that is not in the layout. An index such as `i` is the place of `subject`.
 pub fn translated(context: Context, expression: &str, subject: Option<&Variable>) -> Option<Rule> {
+    if let Some(measure) = glossary::measure(context, expression) {
+        return Some(Rule::guess(measure, tr!("read from \"{sentence}\"", sentence = expression)));
+    }
     // Bars around a text give its length.
     let of_a_text = |found: &regex::Captures| match mentioned(context.input, &found[1]).first() {
         Some(&index) if context.input.variables[index].seen.is_text => format!("len({})", &found[1]),

@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::arithmetic::with_commas;
-use super::context::Context;
-use super::spans::{digits, is_in_the_layout, only_numbers_things, sides_that_hold};
+use super::context::{Context, groups_told_of};
+use super::spans::{
+    digits, is_in_the_layout, of_numbers_within, only_numbers_cells, only_numbers_things, sides_that_hold,
+};
 use super::stated::{Bounds, Limit, Side, Stated, comparison};
 use super::subject::{self, Subject, is_about_something_else, is_about_the_answer, is_derived};
 use super::symbols::{bounded, counted, measure, mentioned, unaliased};
@@ -113,12 +115,17 @@ impl<'a> Binder<'a> {
     }
 
     fn span_of_words(&mut self, clause: &Clause, span: &'a Span) -> bool {
-        if span.symbols.iter().any(|symbol| self.context.is_index(symbol)) {
+        if span.symbols.iter().any(|symbol| self.context.is_index(symbol))
+            || only_numbers_cells(self.context, span)
+        {
             return true;
         }
         let is_of_the_answer = is_about_the_answer(&span.words)
             || clause.is_of_output && regex!("^[이그] 값은|합[은이] $").is_match(&span.words);
-        if is_of_the_answer && clause.is_promised() && span.high.is_some() {
+        // An input may hold the answers of someone else.
+        let are_answers_given = self.context.input.variables.iter().any(|one| one.listed_as.ends_with('답'));
+        let is_of_the_input = is_of_the_answer && are_answers_given;
+        if is_of_the_answer && !are_answers_given && clause.is_promised() && span.high.is_some() {
             return self.span_of_measure(clause, span, "answer");
         }
         // The fields of a time settle its length.
@@ -138,15 +145,17 @@ impl<'a> Binder<'a> {
         if is_in_story && (span.low.is_none() && span.floor.is_none() || is_of_a_single) {
             return false;
         }
-        if !is_in_story && regex!("(의|길이) 총? ?합[은이] (항상 )?$").is_match(&span.words) {
+        if !is_in_story && regex!("(의|길이|,|며) 총? ?합[은이] (항상 )?$").is_match(&span.words) {
             return self.span_of_a_sum(clause, span);
         }
         let is_open = |index: usize| {
             let Stated { low, high, .. } = &self.bounds.stated[index];
             *(if span.high.is_some() { high } else { low }) == Limit::Missing
+                || of_numbers_within(self.context, span, &self.context.input.variables[index]).is_some()
         };
-        let subject = subject::of_words(self.context, clause, span, is_open)
-            .filter(|_| !is_derived(&span.words) || span.is_in_pieces && !span.words.contains('합'));
+        let subject = subject::of_words(self.context, clause, span, is_open).filter(|_| {
+            !is_derived(&span.words) || is_of_the_input || span.is_in_pieces && !span.words.contains('합')
+        });
         match subject {
             Some(subject) => {
                 self.by_words.extend(subject.variables.iter().map(|&index| (index, span)));
@@ -159,17 +168,28 @@ impl<'a> Binder<'a> {
         }
     }
 
-    /// A range on `높이의 합` is a guess about the one list of its kind, if there is only one.
+    /// A range on `높이의 합` is a guess about the line just told of, or else the one list of its kind.
     fn span_of_a_sum(&mut self, clause: &Clause, span: &Span) -> bool {
         let variables = &self.context.input.variables;
         let is_of_texts = span.words.contains("길이") && variables.iter().any(Variable::is_free_text);
         let is_a_list =
             |one: &&Variable| one.is_repeated() && one.seen.is_text == is_of_texts && !one.is_size;
-        let [list] = variables.iter().filter(is_a_list).collect::<Vec<_>>()[..] else {
-            return false;
+        let near = groups_told_of(self.context, clause);
+        let is_a_term = |one: &&Variable| {
+            one.is_single_number() && one.symbols.is_empty() && !one.is_size && near.contains(&one.group)
+        };
+        let terms: Vec<&str> = variables.iter().filter(is_a_term).map(|one| one.name.as_str()).collect();
+        let mut lists: Vec<&Variable> = variables.iter().filter(is_a_list).collect();
+        if lists.len() > 1 {
+            lists.retain(|list| near.contains(&list.group));
+        }
+        let sum = match lists[..] {
+            _ if terms.len() > 2 => terms.join("+"),
+            [list] => format!("sum({})", list.measure()),
+            _ => return false,
         };
         let earlier = self.bounds.relations.len();
-        let is_used = self.span_of_measure(clause, span, &format!("sum({})", list.measure()));
+        let is_used = self.span_of_measure(clause, span, &sum);
         self.bounds.relations[earlier..]
             .iter_mut()
             .for_each(|rule| rule.doubt = Some(self.context.read_from(clause)));
@@ -239,8 +259,10 @@ impl<'a> Binder<'a> {
                 sums.iter().any(|sum| less.starts_with(sum))
                     || less.contains(['+', '*']) && less.split(['+', '*']).any(|term| term == variable.name)
             };
-            let is_summed =
-                relations.iter().filter_map(|rule| rule.text.split_once(" <")).any(|sides| is_in(sides.0));
+            let is_summed = relations
+                .iter()
+                .filter_map(|rule| regex!("^(.*?) (?:<|==)").captures(&rule.text))
+                .any(|less| is_in(&less[1]));
             if is_summed && stated.high == Limit::Missing && variable.seen.range().0 >= 0 {
                 stated.high = Limit::InChain;
             }
@@ -254,6 +276,12 @@ impl<'a> Binder<'a> {
             return span.low == span.high;
         }
         let (sides, is_whole) = sides_that_hold(self.context, span, measure, None, false);
+        if let [(_, low, false), (_, high, false)] = &sides[..]
+            && low == high
+        {
+            self.bounds.relations.push(Rule { text: format!("{measure} == {}", low.text), ..low.clone() });
+            return is_whole;
+        }
         for (side, term, is_strict) in sides {
             let doubt = term.doubt.or(self.context.doubt(clause, !is_whole));
             self.bounds
@@ -280,6 +308,10 @@ impl<'a> Binder<'a> {
                 }
                 stated.digits = digits(span).or(stated.digits);
                 is_used &= digits(span).is_some() || span.low.is_none() && span.high.is_none();
+                continue;
+            }
+            if let Some(range) = of_numbers_within(self.context, span, variable) {
+                stated.numbers = Some(range);
                 continue;
             }
             // `0~9까지의 숫자` tells a text's characters.

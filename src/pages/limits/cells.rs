@@ -17,12 +17,8 @@ pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
 
 /// The words of each form of a line.
 fn forms<'a>(sentence: &Sentence<'a>) -> impl Iterator<Item = Vec<&'a str>> {
-    let lines = sentence
-        .context
-        .input
-        .lines
-        .iter()
-        .filter_map(|line| line.split_once(": ").filter(|line| line.1.contains(" | ")));
+    let lines = sentence.context.input.lines.iter();
+    let lines = lines.filter_map(|line| line.split_once(": ").filter(|line| line.1.contains(" | ")));
     lines.flat_map(|line| line.1.split(" | ")).map(|form| form.split(' ').collect())
 }
 
@@ -31,7 +27,8 @@ fn needed_form(sentence: &Sentence) -> Option<Proposal> {
     let cue = regex!(
         r#"(?i:at least one|exists a)[a-z ]* (?:[Tt]ype[- ]['"]?([0-9?+-])|(first|second|third)|format ([0-9]))"#,
         "exists (?:an )?i .*such that [A-Za-z]_i ?= ?([0-9])",
-        "([0-9])번 (?:쿼리|작업|연산|질의|명령)[은는이가] [가-힣 ]*(?:하나|한 [번개]) 이상"
+        "([0-9])번 (?:쿼리|작업|연산|질의|명령)[은는이가] [가-힣 ]*(?:하나|한 [번개]) 이상",
+        r#"(?:1개|하나) 이상의 "([A-Za-z]+)[ "]"#,
     );
     let said = first_group(&cue.captures(sentence.text)?)?;
     let word = ["first", "second", "third"]
@@ -40,6 +37,9 @@ fn needed_form(sentence: &Sentence) -> Option<Proposal> {
         .map_or(said.into(), |at| (at + 1).to_string());
     let rule = match forms(sentence).find(|form| form[0] == quoted(&word)) {
         Some(form) => Some(format!("count({}) >= 1", form[0])),
+        None if sentence.context.input.lines[0].contains(&format!("\"{word} ")) => {
+            Some(format!("count({}) >= 1", quoted(&word)))
+        }
         None => holders(sentence)
             .iter()
             .find(|one| one.dimensions.len() == 1 && !one.is_array)

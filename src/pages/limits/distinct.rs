@@ -1,5 +1,6 @@
 //! What "all different" may mean for one row: its values, some of its columns, or its edges either way round.
 
+use super::glossary;
 use super::meanings::{Target, names};
 use super::observed::ends;
 use crate::pages::variable::Variable;
@@ -23,7 +24,7 @@ pub fn never_twice_cue() -> &'static regex::Regex {
 /// Whether what never comes twice is a character within one text.
 pub fn is_about_characters(text: &str) -> bool {
     regex!(
-        "같은 (알파벳|문자|글자)[이가]|문자열이며, |모든 문자[는가]",
+        "같은 (알파벳|문자|글자)[이가을를]|문자열이며, |모든 문자[는가]",
         "(letters|characters|digits) (in|of|are)|(letter|character)s? (appear|occur)|string .*containing each",
         "(distinct|different|unique|same|permutation of) ([A-Za-z0-9]+ ){0,3}(letter|character|digit|alphabet)"
     )
@@ -67,24 +68,17 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
     let clock: Vec<&Variable> = row.iter().copied().filter(|one| one.clock_range.is_some()).collect();
     // Neither a pair that is picked, nor how things are numbered, nor neighbours say that values differ.
     let is_of_something_else = regex!(
-        "서로 다른 [가-힣 ]{0,3}(두|[2-3]개)[^,]*$|번호[가는를] .*(매겨|부여)|연속|인접",
+        "서로 다른 [가-힣 ]{0,3}(두|[2-3]개)[^,]*$|번호[가는를] .*(매겨|부여)|연속|인접|서로 다른 [가-힣]+의 개?수 [A-Za-z]",
         "(?i:adjacent|consecutive|no three|same (line|row|col)|path|two distinct|distinct (indices|positions)|(largest|smallest|maximum|minimum) [a-z ]* is unique|number of (distinct|unique)|unique (weight|seq|cand)|same (group|comp|[a-z]+ (with|as) ))",
     )
     .is_match(text) && !regex!("최대|많아|겹치|같은").is_match(text);
-    // A column may be named by its noun, as 크기 names the z of `크기 z`.
-    let has_its_noun = |one: &&Variable| {
-        one.noun
-            .split_whitespace()
-            .last()
-            .is_some_and(|noun| regex!("^(..|...)$").is_match(noun) && text.contains(noun))
-    };
-    let by_noun: Vec<&Variable> = row.iter().copied().filter(has_its_noun).collect();
+    let by_noun = glossary::most_named(row, text);
     let is_in_space = row.len() == 3 && row[2].name.eq_ignore_ascii_case("z");
     match ends(row) {
         _ if is_of_something_else => Vec::new(),
         None if text.contains("simple") => Vec::new(),
         _ if is_in_space && named.is_empty() => vec![rule(row)],
-        _ if named.is_empty() && by_noun.len() == 1 && row.len() > 1 && !regex!("좌표|위치").is_match(text) => vec![rule(&by_noun)],
+        _ if named.is_empty() && let Some(column) = by_noun && row.len() > 1 && !regex!("좌표|위치").is_match(text) => vec![rule(&[column])],
         _ if !clock.is_empty() && named.is_empty() && text.contains("시각") => vec![rule(&clock)],
         _ if is_about_cells || is_about_others || is_about_characters => Vec::new(),
         // `A[i] ≠ A[j]` compares whole rows, which no rule can.

@@ -3,6 +3,7 @@
 use super::context::Context;
 use super::legend;
 use super::observed::{self, Row, ends};
+use crate::pages::text::groups;
 use crate::pages::variable::Variable;
 
 /// What a cue is said of.
@@ -30,8 +31,17 @@ pub fn tree(target: &Target) -> Vec<Vec<String>> {
         target.row[1].noun,
         target.context.told_of(target.row[0])
     ));
-    let rooted = is_rooted.then(|| vec![rule.clone(), format!("distinct({})", target.row[1].name)]);
-    rooted.into_iter().chain([vec![rule]]).collect()
+    let child = &target.row[1].name;
+    let is_the_root = regex!(
+        "([01])번 [가-힣]+[은는이가] (?:항상 )?루트",
+        "루트[가-힣 ]{0,8}[은는] (?:항상 )?([01])",
+        "(?:root is|rooted at) (?:[a-z]+ )?([01])"
+    );
+    let root =
+        target.context.statement.clauses.iter().find_map(|clause| groups(is_the_root, &clause.text).pop());
+    let rooted = vec![rule.clone(), format!("distinct({child})")];
+    let with_its_root = root.map(|root| [rooted.clone(), vec![format!("{child} != {root}")]].concat());
+    with_its_root.into_iter().chain([rooted]).filter(|_| is_rooted).chain([vec![rule]]).collect()
 }
 
 /// Each vertex may as well come after its parent, which always makes a tree.

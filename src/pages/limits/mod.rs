@@ -3,11 +3,13 @@
 mod alphabet;
 mod arithmetic;
 mod bounds;
+mod calendar;
 mod cells;
 mod chains;
 mod context;
 mod distinct;
 mod gaps;
+mod glossary;
 mod legend;
 mod meanings;
 mod observed;
@@ -19,6 +21,7 @@ mod proposal;
 mod ranges;
 mod relations;
 mod sets;
+mod shape;
 mod spans;
 mod stated;
 mod structure;
@@ -75,7 +78,12 @@ pub fn attempts(input: &Input, statement: &Statement, trials: &Trials) -> [Limit
                 unread.retain(|&sentence| !reads_claims || sentence != clause.sentence);
             }
         }
-        let has_words = full.iter().any(|rule| rule.text.ends_with("+)*"));
+        let has_a_sum = full.iter().any(|rule| regex!(r"^sum\(|^[^ ]+\+[^ ]+ [=<]").is_match(&rule.text));
+        let is_used = !clause.claims.is_empty() && !bounds.unused.contains(&clause.sentence);
+        read.extend(
+            regex!("합[은이]").find(&clause.text).filter(|_| has_a_sum && is_used).map(|sum| sum.range()),
+        );
+        let has_words = full.iter().any(|rule| rule.text.contains("+)*"));
         read.extend(
             text::spacing_cue().is_match(&clause.text).then_some(0..clause.text.len()).filter(|_| has_words),
         );

@@ -1,6 +1,10 @@
 //! Rules that the samples suggest. A solution may rely on these although no sentence spells them out.
 
+use super::calendar;
+use super::cells::is_a_grid;
 use super::context::Context;
+use super::legend;
+use super::places::corner_cues;
 use super::symbols::in_one_unit;
 use crate::pages::rule::Rule;
 use crate::pages::variable::{Variable, quoted};
@@ -33,11 +37,14 @@ pub fn proposals(context: Context, rows: &[Vec<&Variable>], rules: &[Rule]) -> V
             rectangle(context, row),
             permutation(row, rules),
             subset(context, row),
+            chain_of_matrices(context, row),
         ];
+        all.extend(open_corners(context, row, rules));
         all.extend(if is_counted { Vec::new() } else { marks(context, row) });
         all
     };
-    rows.iter().flat_map(of_row).chain(context.input.variables.iter().map(balanced)).collect()
+    let dates = calendar::real_dates(context).into_iter().map(|rule| vec![rule]);
+    rows.iter().flat_map(of_row).chain(context.input.variables.iter().map(balanced)).chain(dates).collect()
 }
 
 fn in_every_sample(text: String) -> Rule {
@@ -115,7 +122,13 @@ fn symmetric(context: Context, row: &Row) -> Vec<Rule> {
 
 /// Few statements say that brackets match, and a solution may rely on it.
 fn balanced(text: &Variable) -> Vec<Rule> {
-    text.has_brackets().then(|| in_every_sample(format!("balanced({})", text.name))).into_iter().collect()
+    let letters = text.seen.characters.iter().filter(|c| c.is_alphabetic()).count();
+    let is_prose =
+        text.seen.characters.contains(&' ') && (text.seen.characters.contains(&'.') || letters > 8);
+    (text.has_brackets() && !is_prose)
+        .then(|| in_every_sample(format!("balanced({})", text.name)))
+        .into_iter()
+        .collect()
 }
 
 /// A set's members are each there once, and most likely so are N numbers up to N that never repeat.
@@ -147,6 +160,59 @@ pub fn period(row: &Row) -> Vec<Rule> {
     let (start, end) = times.split_at(times.len() / 2);
     let both = in_one_unit(start).zip(in_one_unit(end)).filter(|_| start.len() == end.len());
     both.map(|(start, end)| in_every_sample(format!("{start} < {end}"))).into_iter().collect()
+}
+
+/// Matrices that are multiplied have as many rows as the one before has columns.
+fn chain_of_matrices(context: Context, row: &Row) -> Vec<Rule> {
+    let is_a_product = context.statement.says(regex!("행렬.*곱|곱.*행렬|(?i:matri.*multipl|multipl.*matri)"));
+    let is_before = |other: &&Variable| other.group + 1 == row[0].group && other.dimensions.len() == 2;
+    let rule = match (row, context.input.variables.iter().rfind(is_before)) {
+        ([rows, columns], _) if rows.seen.count > 2 => {
+            Some(format!("prev({}) == {}", columns.name, rows.name))
+        }
+        ([matrix], Some(left))
+            if matrix.dimensions.len() == 2 && matrix.dimensions[0] != left.dimensions[1] =>
+        {
+            Some(format!("{} == {}", left.dimensions[1], matrix.dimensions[0]))
+        }
+        _ => None,
+    };
+    rule.filter(|_| is_a_product).map(in_every_sample).into_iter().collect()
+}
+
+/// A way from a grid's first corner to its last has no wall at either. Gives the alternatives for each corner.
+fn open_corners(context: Context, row: &Row, rules: &[Rule]) -> Vec<Vec<Rule>> {
+    let Context { statement, input, .. } = context;
+    let is_a_way = corner_cues().iter().all(|corner| statement.says(corner))
+        && statement.says(regex!("벽|장애물|잠긴|막[혀힌]|(?i:wall|obstacle|blocked)"))
+        && !rules.iter().any(|rule| rule.text.contains("[1][1]") || rule.text.starts_with("count("));
+    let gives_a_place =
+        input.variables.iter().filter(|one| one.is_single_number() && !one.is_size).count() > 1;
+    let kinds = legend::kinds(row[0]);
+    let last = |one: &Variable| {
+        let range = rules.iter().find_map(|rule| rule.text.strip_prefix(&format!("1 <= {} <= ", one.name)));
+        range.filter(|last| input.variables.iter().any(|size| size.name == *last))
+    };
+    match row {
+        [grid] if is_a_way && is_a_grid(grid) && kinds.len() == 2 && !gives_a_place => {
+            let width = grid.lengths().nth(1).cloned().unwrap_or(format!("len({}[1])", grid.name));
+            let both = |kind: &String| {
+                let (name, kind) = (&grid.name, grid.literal(kind));
+                in_every_sample(format!(
+                    "{name}[1][1] == {kind} and {name}[{}][{width}] == {kind}",
+                    grid.dimensions[0]
+                ))
+            };
+            vec![kinds.iter().map(both).collect()]
+        }
+        [x, y] if is_a_way && let (Some(rows), Some(columns)) = (last(x), last(y)) => {
+            let is_not = |(row, column)| {
+                vec![in_every_sample(format!("{} != {row} or {} != {column}", x.name, y.name))]
+            };
+            [("1", "1"), (rows, columns)].map(is_not).into()
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// A start or a goal stands once or twice in a grid. Gives the alternatives for each such letter.

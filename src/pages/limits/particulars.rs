@@ -1,13 +1,15 @@
 //! Proposes the rules on single values: a multiple, a power, values that differ, how a text starts or ends.
 
 use super::arithmetic::{power_cue, translated};
+use super::glossary;
 use super::proposal::{Proposal, Sentence};
+use super::ranges::places_cue;
 use super::sets;
 use super::symbols::mentioned;
 use super::text::leading_zero_cue;
 use crate::pages::rule::Rule;
 use crate::pages::statement::{Claim, SYMBOL, Section, as_a_length, expressions, symbols_before};
-use crate::pages::text::first_group;
+use crate::pages::text::{first_group, groups};
 use crate::pages::variable::{Variable, quoted};
 
 pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
@@ -17,8 +19,11 @@ pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
         powers,
         unequal_pairs,
         different_values,
+        equal_lengths,
         ends_of_a_text,
         leading_zeros,
+        decimal_places,
+        ending,
         conditions,
     ];
     kinds.into_iter().flat_map(|kind| kind(sentence)).collect()
@@ -44,13 +49,19 @@ fn subjects(sentence: &Sentence, end: usize) -> Vec<String> {
     if regex!("길이는 [^은는]*$").is_match(words) {
         symbols = symbols.iter().map(|symbol| as_a_length(symbol)).collect();
     }
-    let numbers: Vec<&Variable> =
-        context.input.variables.iter().filter(|one| !one.is_size && !one.seen.is_text).collect();
+    let is_of_a_length =
+        regex!("길이[는가] ").is_match(words) && context.input.variables.iter().any(|one| one.seen.is_text);
+    let numbers: Vec<&Variable> = context
+        .input
+        .variables
+        .iter()
+        .filter(|one| !one.is_size && one.seen.is_text == is_of_a_length)
+        .collect();
     match (
         symbols.iter().filter_map(|symbol| translated(context, symbol, None)).collect::<Vec<Rule>>(),
         &numbers[..],
     ) {
-        (terms, [only]) if terms.is_empty() => vec![only.name.clone()],
+        (terms, [only]) if terms.is_empty() => vec![only.measure()],
         (terms, _) => terms.into_iter().map(|term| term.text).collect(),
     }
 }
@@ -126,7 +137,7 @@ fn unequal_pairs(sentence: &Sentence) -> Vec<Proposal> {
 fn different_values(sentence: &Sentence) -> Vec<Proposal> {
     let Sentence { context, text, named, .. } = sentence;
     let cue = regex!(
-        "(?:are (?:all |pairwise )*(?:distinct|different)|have different values)|(?:[은는]|며,|각기) (?:모두|서로) 다[르른릅름]",
+        "(?:are (?:all |pairwise )*(?:distinct|different)|have different values)|(?:[은는]|[며고],|각기) (?:모두|서로) 다[르른릅름]",
         "(?:two|three|four|서로 다른 [두세네]) (?:distinct |different |개의 )?(?:integers|정수|자연수|수) ([A-Za-z].*)",
     );
     let is_single = |one: &&Variable| !one.is_repeated() || !one.is_array && one.group == named[0].group;
@@ -150,8 +161,16 @@ fn different_values(sentence: &Sentence) -> Vec<Proposal> {
     };
     let meant = symbols.iter().map(|symbol| mentioned(context.input, symbol)).filter(|all| all.len() == 1);
     let mut singles: Vec<&str> = meant.map(|all| context.input.variables[all[0]].name.as_str()).collect();
+    if symbols.is_empty() {
+        let topics =
+            regex!("[은는] ").find_iter(text).filter(|topic| topic.start() <= found.get_match().start());
+        let in_words = topics.filter_map(|topic| glossary::subjects(*context, &text[..topic.end()])).last();
+        singles =
+            in_words.into_iter().flatten().map(|at| context.input.variables[at].name.as_str()).collect();
+    }
     // `세 점수는 모두 다르다` can only mean the whole input, if that is a few single values.
     let is_of_all = symbols.is_empty()
+        && singles.is_empty()
         && sentence.clause.section != Section::Story
         && context.input.variables.iter().all(Variable::is_single_number);
     if is_of_all {
@@ -162,6 +181,25 @@ fn different_values(sentence: &Sentence) -> Vec<Proposal> {
         .enumerate()
         .flat_map(|(at, one)| singles[at + 1..].iter().map(move |other| format!("{one} != {other}")));
     pairs.map(|rule| sentence.proposal(found.get_match().range(), is_of_all, vec![rule])).collect()
+}
+
+/// `두 단어의 길이는 같다`, where the input has two single texts.
+fn equal_lengths(sentence: &Sentence) -> Vec<Proposal> {
+    let cue = regex!(
+        "(?:둘|두 [가-힣]+)의 길이[는가] (?:서로 |항상 )?같|(?i:(?:of|have) (?:the same|equal) length)"
+    );
+    let texts: Vec<&Variable> =
+        sentence.context.input.variables.iter().filter(|one| one.is_free_text()).collect();
+    match (cue.find(sentence.text).filter(|_| sentence.clause.is_promised()), &texts[..]) {
+        (Some(found), [one, other]) if one.dimensions == other.dimensions && !one.is_array => {
+            vec![sentence.proposal(
+                found.range(),
+                false,
+                vec![format!("{} == {}", one.measure(), other.measure())],
+            )]
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// "The first character of s is not 0", `s는 "Z"로 시작하지 않습니다`.
@@ -205,12 +243,24 @@ fn leading_zeros(sentence: &Sentence) -> Vec<Proposal> {
         [] => sentence.context.input.variables.iter().any(|one| lacks_them(&one)),
         named => named.iter().all(lacks_them),
     };
-    let read = |found: regex::Match| Proposal {
-        alternatives: vec![Vec::new()],
-        words: found.range(),
-        reads_claims: false,
+    leading_zero_cue().find_iter(sentence.text).filter(|_| is_read).map(Proposal::already_read).collect()
+}
+
+/// The bounds of a decimal have taken these words in.
+fn decimal_places(sentence: &Sentence) -> Vec<Proposal> {
+    let has_one = sentence.context.input.variables.iter().any(|one| one.seen.places().is_some());
+    places_cue().find_iter(sentence.text).filter(|_| has_one).map(Proposal::already_read).collect()
+}
+
+/// The layout has taken in the line that ends the input.
+fn ending(sentence: &Sentence) -> Vec<Proposal> {
+    let last =
+        sentence.context.input.lines.iter().find_map(|line| groups(regex!(r#"until "(.*)":"#), line).pop());
+    let cue = regex!("^[^,]*(?:마지막|끝|(?i:last|end|terminat))(?:[^,]|, (?:이 ?줄|이때|and should))*");
+    let is_of_it = |found: &regex::Match| {
+        last.is_some_and(|last| found.as_str().contains(last)) && sentence.clause.claims.is_empty()
     };
-    leading_zero_cue().find_iter(sentence.text).filter(|_| is_read).map(read).collect()
+    cue.find(sentence.text).filter(is_of_it).map(Proposal::already_read).into_iter().collect()
 }
 
 /// "If t = 1, then 1 ≤ x ≤ N" holds in the rows where t is 1.

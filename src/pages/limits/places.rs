@@ -16,7 +16,7 @@ pub fn proposal(sentence: &Sentence) -> Option<Proposal> {
     let (context, text) = (sentence.context, sentence.text);
     let place = regex!(format!(r"\({INDEX}, ?{INDEX}\)"), format!(r"\[{INDEX}\]\[{INDEX}\]"));
     let said =
-        regex!(" (is|are|contains?) |항상 [^ ]+( [^ ]+){0,2}(이|가|입|으로|있)|값은| 아니다| ?= ?[^ ]+ ?$")
+        regex!(" (is|are|contains?) |모두 [^ ]+(이다|입니다)|항상 [^ ]+( [^ ]+){0,2}(이|가|입|으로|있)|값은| 아니다| ?= ?[^ ]+ ?$")
             .find(text)?;
     let grid = holders(sentence).into_iter().find(|one| is_a_grid(one))?;
     let index = |written: &str| {
@@ -95,10 +95,17 @@ fn given_places(sentence: &Sentence, grid: &Variable) -> Vec<String> {
     rows.flat_map(|row| row.chunks_exact(2)).filter_map(place).collect()
 }
 
+/// The words for a grid's first cell, and for its last.
+pub fn corner_cues() -> [&'static Regex; 2] {
+    [
+        regex!(r"\([01], ?[01]\)|왼쪽 (위|상단)|좌측 상단|맨 왼쪽|(?i:(top|upper)[- ]left)"),
+        regex!("오른쪽 (아래|하단)|우측 하단|(?i:(bottom|lower)[- ]right)"),
+    ]
+}
+
 /// The first cell and the last, which are also the start and the goal unless the input places those.
 fn corners(sentence: &Sentence, grid: &Variable) -> Vec<String> {
-    let first = regex!(r"\([01], ?[01]\)|왼쪽 (위|상단)|좌측 상단|맨 왼쪽|(?i:(top|upper)[- ]left)");
-    let last = regex!("오른쪽 (아래|하단)|우측 하단|(?i:(bottom|lower)[- ]right)");
+    let [first, last] = corner_cues();
     let starts_at_a_corner = sentence.context.statement.says(first);
     let width = grid.lengths().nth(1).cloned().unwrap_or(format!("len({}[1])", grid.name));
     let start = regex!("(출발|시작) ?(점|지점|칸|방)|(?i:start(ing)? (cell|square|point))");

@@ -3,9 +3,18 @@
 use super::context::Context;
 use crate::pages::rule::Rule;
 use crate::pages::statement::Clause;
+use crate::pages::text::first_group;
 
 /// Only the reference can tell whether there is an answer, so the mark says what it must then do.
 pub fn of_an_answer(context: Context, clause: &Clause) -> Option<Rule> {
+    // The statement may name the answer that never comes, which any reference gives by itself.
+    let named = regex!(
+        "답이 (-?[0-9]+)인[)]? 경우[는가] (?:없|주어지지|입력으로 주어지지)",
+        "배열의 길이가 1 이상이 되도록()",
+    );
+    if let Some(answer) = named.captures(&clause.text).as_ref().and_then(first_group) {
+        return Some(Rule::sure(format!("answer != \"{}\"", if answer.is_empty() { "[]" } else { answer })));
+    }
     let marker = context.statement.unused_answer.as_ref()?;
     let promise = regex!(
         "(답|경로|방법|[^가-힣]해)[이가은는] (항상 |반드시 |적어도 하나 |하나 이상 )*(존재[한합]|(존재하|있)는 [가-힣]+만)",

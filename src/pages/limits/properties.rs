@@ -2,6 +2,7 @@
 
 use regex::Regex;
 
+use super::context::groups_told_of;
 use super::distinct::{is_about_characters, never_twice_cue};
 use super::proposal::{Proposal, Sentence};
 use crate::pages::statement::symbols_before;
@@ -16,7 +17,7 @@ fn properties() -> [Property; 5] {
             "prime",
             regex!(
                 "(?:is|are|be) (?:an? |all |both )?primes?(?: numbers?)?(?:[^a-z ]| *$| [^a-z]| and| between)|an? prime (?:number |integer )?[A-Za-z](?-u:\\b)",
-                "[은는] (?:항상 |모두 )?소수(?:이[다고며]|입니다|[)]|$)",
+                "[은는] (?:항상 |모두 )?소수(?:이[다고며]|입니다|[)]|$)|[0-9] 이하의 소수[가만]",
             ),
             |one| !one.seen.is_text && !one.is_size,
         ),
@@ -72,7 +73,15 @@ pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
             proposals.extend(rules.into_iter().map(|rule| proposal(false, vec![rule])));
             continue;
         }
+        let near = groups_told_of(context, sentence.clause);
+        let on_its_line =
+            context.input.variables.iter().filter(|one| one.part.is_some() && near.contains(&one.group));
+        let of_each: Vec<String> = on_its_line.filter_map(rule).collect();
         let rules = said_in(text);
+        if rules.is_empty() && of_each.len() > 1 {
+            proposals.extend(of_each.into_iter().map(|rule| proposal(true, vec![rule])));
+            continue;
+        }
         proposals.push(match rules.len() {
             0 => proposal(true, context.input.variables.iter().filter_map(rule).collect()),
             count => proposal(count > 1, rules),

@@ -16,6 +16,13 @@ pub struct Proposal {
     pub reads_claims: bool,
 }
 
+impl Proposal {
+    /// For words that another rule has taken in.
+    pub fn already_read(words: regex::Match) -> Self {
+        Self { alternatives: vec![Vec::new()], words: words.range(), reads_claims: false }
+    }
+}
+
 /// A clause, and the variables that it may be about.
 pub struct Sentence<'a> {
     pub context: Context<'a>,

@@ -1,8 +1,10 @@
 //! Writes the bounds of numbers, and guesses those that the statement did not give.
 
+use super::calendar;
 use super::context::Context;
 use super::stated::{Limit, Side, Stated, comparison};
 use crate::pages::rule::Rule;
+use crate::pages::text::{groups, number};
 use crate::pages::variable::Variable;
 
 const USUAL_TESTS: i64 = 10;
@@ -18,7 +20,7 @@ impl<'a> Ranges<'a> {
     /// Gives the rules of the earlier variables, if this one cannot join them.
     pub fn add(&mut self, context: Context, variable: &'a Variable, stated: &Stated) -> Vec<Rule> {
         let (low, high) = completed(context, variable, stated);
-        let limits = (with_places(low, variable), with_places(high, variable));
+        let limits = (with_places(context, low, variable), with_places(context, high, variable));
         let is_like =
             |other: &&Variable| other.group == variable.group && other.is_array == variable.is_array;
         let joins = limits == self.limits && self.variables.last().is_some_and(is_like);
@@ -46,11 +48,21 @@ impl<'a> Ranges<'a> {
     }
 }
 
+/// The words that say how many places a decimal has. A group has their number.
+pub fn places_cue() -> &'static regex::Regex {
+    regex!(
+        "(?:최대 )?소[수숫]점? (?:이하 |아래 )?(?:최대 )?([0-9]|[가-힣]{1,2}?) ?(?:번? ?째)? ?자리",
+        "(?:at most |up to |no more than |exactly )?([0-9a-z]+) (?:digits?|places?) after (?:the )?decimal|([0-9a-z]+) decimal places",
+    )
+}
+
 /// A decimal has as many places as its bounds.
-fn with_places(limit: Limit, variable: &Variable) -> Limit {
+fn with_places(context: Context, limit: Limit, variable: &Variable) -> Limit {
     let (Limit::Found { term, is_strict }, Some(places)) = (&limit, variable.seen.places()) else {
         return limit;
     };
+    let told = context.statement.rules().flat_map(|clause| groups(places_cue(), &clause.text));
+    let places = told.filter_map(number).min().unwrap_or(0).max(places);
     let text = term.constant().map_or(term.text.clone(), |number| number.to_string());
     let (whole, digits) = text.split_once('.').unwrap_or((&text, ""));
     let text =
@@ -72,7 +84,7 @@ fn completed(context: Context, variable: &Variable, stated: &Stated) -> (Limit, 
     if let Some(floor) = stated.floor.filter(|&floor| low == Limit::Missing && least >= floor) {
         low = found(floor.to_string(), None);
     }
-    if let Some((first, last)) = variable.clock_range.filter(|_| high == Limit::Missing) {
+    if let Some((first, last)) = calendar::range(context, variable).filter(|_| high == Limit::Missing) {
         let is_said = context.statement.says(regex!("23:59|24 ?시간|24-hour")) && first == 0;
         let doubt = (!is_said).then(|| tr!("this looks like a part of a time or a date"));
         return (
@@ -91,8 +103,7 @@ fn completed(context: Context, variable: &Variable, stated: &Stated) -> (Limit, 
             );
         }
         // How many tests there are hardly matters to a solution, and many statements never say.
-        let has_tests = context.input.variables.iter().any(|other| other.is_in_tests);
-        if has_tests && !variable.is_in_tests && variable.is_size && !context.statement.clauses.is_empty() {
+        if context.input.counts_the_tests(variable) && !context.statement.clauses.is_empty() {
             let doubt = Some(tr!("the page does not say how many tests there may be"));
             return (found("1".into(), None), found(most.max(USUAL_TESTS).to_string(), doubt));
         }
@@ -150,11 +161,15 @@ pub fn numbering(context: Context, variable: &Variable) -> Option<(i64, String)>
         }
         false if is_beside_its_count => speaks_of_numbers && told.contains("번호"),
         false => {
-            speaks_of_numbers || speaks_of_a_graph || is_cell || is_pair && statement.says(pairs_numbers)
+            input.is_function && row.len() == 1 && regex!("위치[를가]").is_match(&variable.introduction)
+                || speaks_of_numbers
+                || speaks_of_a_graph
+                || is_cell
+                || is_pair && statement.says(pairs_numbers)
         }
     };
     let may_be_a_place = column < 2 || is_beside_its_count || is_cell && row.len() == 4;
-    if !is_likely || !may_be_a_place || variable.dimensions.len() >= 2 {
+    if !is_likely || !may_be_a_place || variable.dimensions.len() >= 2 || variable.seen.places().is_some() {
         return None;
     }
 

@@ -24,7 +24,9 @@ pub fn rule(context: Context, variable: &Variable, has_range: bool) -> Option<Ru
 }
 
 fn written(variable: &Variable, members: impl Iterator<Item = String>) -> String {
-    format!("{} in {{{}}}", variable.name, members.collect::<Vec<_>>().join(", "))
+    let mut members: Vec<String> = members.collect();
+    members.sort_by_key(|member| integer(member));
+    format!("{} in {{{}}}", variable.name, members.join(", "))
 }
 
 /// The words that take one list's values from another, as in `B는 A의 원소로만 이루어져 있다`.
@@ -86,9 +88,14 @@ fn among_another(context: Context, variable: &Variable) -> Option<Rule> {
     said.chain(observed).find(|rule| context.trials.holds(&rule.text))
 }
 
+/// Whether a number of the input gives its length. Words may be equally long by chance.
+fn is_a_row(variable: &Variable) -> bool {
+    variable.exact_length.as_ref().is_some_and(|length| integer(length).is_none())
+}
+
 /// The choices in a sentence about it: `S is H, 2B, or HR`, `t ∈ {1,2}`, `내역은 IN 또는 OUT입니다`.
 fn offered(context: Context, variable: &Variable) -> Option<Rule> {
-    let item = r#"(?:"[^"]*"|'[^']*'|-?[A-Za-z0-9]+|[!-+\-./:-@])"#;
+    let item = r#"(?:"[^"]*"|'[^']*'|-?[A-Za-z0-9]+[+]?|[!-+\-./:-@])"#;
     let choices = regex!(
         format!(r"{item}(?:, ?{item})*,? ?(?:or|또는|혹은|이거나) {item}"),
         format!(r"∈ ?\{{ ?{item}(?:, ?{item})+ ?\}}"),
@@ -96,10 +103,20 @@ fn offered(context: Context, variable: &Variable) -> Option<Rule> {
             r"{item}(?:, ?{item})+ ?중의? 하나|one of (?:the (?:characters|letters) )?{item}(?:(?:,? and|,) {item})+(?:[.)]|$)"
         ),
     );
-    // Words may be equally long by chance.
-    let is_a_row = variable.exact_length.as_ref().is_some_and(|length| integer(length).is_none());
-    let seen = variable.seen.choices().filter(|_| !is_a_row)?;
-    let told = context.telling(variable).swap_remove(0);
+    let seen = variable.seen.choices().filter(|_| !is_a_row(variable))?;
+    // A text that has no name may be what any sentence lists the choices of.
+    let is_nameless = variable.seen.is_text
+        && if variable.is_field { variable.noun.is_empty() } else { variable.symbols.is_empty() };
+    let told = match is_nameless {
+        true => context.told_of(variable) + &context.telling(variable).concat(),
+        false => context.telling(variable).swap_remove(0) + "\n" + &variable.listed_as,
+    };
+    let has_a_rival = variable.is_field
+        || context
+            .input
+            .row_of(variable)
+            .iter()
+            .any(|other| other.seen.is_text && other.name != variable.name);
     let members = |list: regex::Match| -> BTreeSet<String> {
         let list =
             if list.as_str().starts_with("one of") { list.as_str().strip_suffix(['.', ')']) } else { None }
@@ -117,7 +134,11 @@ fn offered(context: Context, variable: &Variable) -> Option<Rule> {
         .find_iter(&told)
         .map(members)
         .find(|members| members.is_superset(seen) && is_of_its_kind(members))?;
-    Some(Rule::sure(written(variable, members.iter().map(|member| variable.literal(member)))))
+    let text = written(variable, members.iter().map(|member| variable.literal(member)));
+    Some(Rule {
+        text,
+        doubt: (is_nameless && has_a_rival).then(|| tr!("these values may be those of another name")),
+    })
 }
 
 fn numbers(context: Context, variable: &Variable) -> Option<Rule> {
@@ -141,8 +162,12 @@ fn numbers(context: Context, variable: &Variable) -> Option<Rule> {
 /// The numbers that the text gives a meaning, or offers as choices.
 fn listed_numbers(text: &str) -> BTreeSet<i64> {
     let list = regex!(
+        // `1 또는 2`.
+        r"(?:^|[\s,(])(-?[0-9]{1,3} ?(?:또는|혹은) -?[0-9]{1,3})",
         // `0은 빈 칸`, `1~5는 CCTV`, `2인 경우`, `0 또는`.
         r"(?:^|[\s,(])(-?[0-9]{1,3}(?:~[0-9])?)(?: ?[은는:] |이면|[인일] (?:경우|때)| ?(?:또는|혹은|or) )",
+        // `안타: 1`.
+        r"(?m)[가-힣] ?: (-?[0-9])$",
         // `0과 1로`.
         r"(-?[0-9]{1,3}[과와] -?[0-9]{1,3}) ?[으로만]",
         // `벽은 1`, `또는 1`.
@@ -151,7 +176,7 @@ fn listed_numbers(text: &str) -> BTreeSet<i64> {
         r"((?:-?[0-9]{1,4}, ?)+-?[0-9]{1,4}) ?(?:중|으?로)",
     );
     let mut listed = BTreeSet::new();
-    for found in groups(list, text) {
+    for found in groups(list, &regex!("[0-9]+ ?(이[상하]|미만|초과|보다)").replace_all(text, "")) {
         let numbers =
             regex!("-?[0-9]+").find_iter(found).filter_map(|number| number.as_str().parse::<i64>().ok());
         match numbers.collect::<Vec<_>>()[..] {
@@ -163,7 +188,7 @@ fn listed_numbers(text: &str) -> BTreeSet<i64> {
 }
 
 fn words(context: Context, variable: &Variable) -> Option<Rule> {
-    let seen = variable.seen.choices().filter(|_| variable.is_free_text())?;
+    let seen = variable.seen.choices().filter(|_| !is_a_row(variable))?;
     let told = context.telling(variable);
     let in_quotes = |text: &String| {
         let words = groups(regex!(r#""([^" ]{1,12})""#, "'([^' ]{1,12})'"), text);
@@ -174,9 +199,14 @@ fn words(context: Context, variable: &Variable) -> Option<Rule> {
     if let Some(words) = told[..told.len() - 1].iter().find_map(in_quotes) {
         return Some(Rule::sure(written(variable, words.iter().map(|word| quoted(word)))));
     }
+    let is_unstated = !variable.seen.is_digits() && alphabet::stated(variable, &told).is_none();
+    let lists = context.statement.word_lists.iter().filter(|list| is_unstated && list.is_superset(seen));
+    if let Some(list) = lists.max_by_key(|list| list.len()) {
+        let text = written(variable, list.iter().map(|word| quoted(word)));
+        return Some(Rule::guess(text, tr!("the page lists these")));
+    }
     let are_few_and_repeated = seen.len() <= 6 && variable.seen.count >= seen.len() * 2;
-    let is_a_choice =
-        are_few_and_repeated && !variable.seen.is_digits() && alphabet::stated(variable, &told).is_none();
+    let is_a_choice = are_few_and_repeated && is_unstated && variable.is_free_text();
     let text = written(variable, seen.iter().map(|word| quoted(word)));
     is_a_choice.then(|| Rule::guess(text, tr!("the samples have only these")))
 }

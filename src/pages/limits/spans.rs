@@ -1,7 +1,10 @@
 //! What one range of the statement says, and which of its ends the samples obey.
 
+use std::ops::RangeInclusive;
+
 use super::arithmetic::{negated, translated, with_powers};
 use super::context::Context;
+use super::shape::Shape;
 use super::stated::{Side, comparison};
 use super::symbols::{self, mentioned};
 use crate::pages::rule::Rule;
@@ -85,4 +88,31 @@ pub fn only_numbers_things(context: Context, span: &Span) -> bool {
     !span.words.is_empty()
         && span.low.as_ref().is_some_and(|low| ["0", "1"].contains(&low.value.as_str()))
         && span.high.as_ref().is_some_and(is_a_count)
+}
+
+/// The range as one on the numbers within a text, if it is of no length and they all lie in it.
+pub fn of_numbers_within(context: Context, span: &Span, variable: &Variable) -> Option<RangeInclusive<i128>> {
+    let is_of_a_length = span.is_in_letters
+        || span.is_in_pieces
+        || span.has_bars && span.words.is_empty()
+        || span.symbols.iter().any(|symbol| symbol.starts_with("len("))
+        || regex!("길이|크기|개수|length|number of").is_match(&span.words);
+    let value = |bound: &Option<Bound>, inwards: i128| {
+        let bound = bound.as_ref()?;
+        Some(translated(context, &bound.value, None)?.constant()? + if bound.is_strict { inwards } else { 0 })
+    };
+    let high = value(&span.high, -1).filter(|&high| high > 0 && !is_of_a_length)?;
+    let low = if span.has_bars { -high } else { value(&span.low, 1).or(span.floor.map(i128::from))? };
+    let numbers = Shape::of(variable)?.numbers();
+    Some(low..=high)
+        .filter(|range| !numbers.is_empty() && numbers.iter().all(|number| range.contains(number)))
+}
+
+/// As `1 ≤ r ≤ N` does, where N is a side of the input's one list, a grid, and no value is called r.
+pub fn only_numbers_cells(context: Context, span: &Span) -> bool {
+    let lists: Vec<&Variable> = context.input.variables.iter().filter(|one| one.is_repeated()).collect();
+    let ([grid], Some(high)) = (&lists[..], &span.high) else { return false };
+    grid.dimensions.len() == 2
+        && grid.dimensions.contains(&high.value)
+        && span.symbols.iter().any(|symbol| regex!("^[rcxy]$").is_match(symbol))
 }

@@ -1,6 +1,7 @@
 //! The bounds that a statement gives.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use super::arithmetic::with_commas;
 use crate::pages::rule::Rule;
@@ -32,6 +33,8 @@ pub struct Stated {
     pub floor: Option<i64>,
     /// For a row of digits, the least and greatest digit.
     pub digits: Option<(char, char)>,
+    /// For a text such as `12+7-30`, the range of its numbers.
+    pub numbers: Option<RangeInclusive<i128>>,
 }
 
 pub struct Bounds {

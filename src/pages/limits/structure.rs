@@ -15,7 +15,7 @@ use super::meanings::{
 use super::observed::Row;
 use super::proposal::{Proposal, Sentence};
 use super::subject::stems;
-use super::{cells, particulars, places, properties, relations};
+use super::{calendar, cells, particulars, places, properties, relations};
 use crate::pages::rule::Rule;
 use crate::pages::statement::{Clause, Section, without_permissions, without_the_task};
 use crate::pages::variable::{Input, Variable};
@@ -132,6 +132,7 @@ pub fn proposals(context: Context, clause: &Clause, known: &[Rule], are_claims_u
     proposals.extend(particulars::proposals(&sentence));
     proposals.extend(properties::proposals(&sentence));
     proposals.extend(relations::proposals(&sentence));
+    proposals.extend(calendar::proposals(&sentence));
     for (cue, meanings) in kinds() {
         for found in cue.find_iter(text) {
             // A story denies many things that are not about its input.

@@ -3,8 +3,10 @@
 //! Each variable gets points for how well it fits the words, and the best takes the range.
 
 use super::context::{Context, groups_told_of};
+use super::glossary;
+use super::spans::of_numbers_within;
 use super::symbols::mentioned;
-use crate::pages::statement::{Claim, Clause, Span, Symbol};
+use crate::pages::statement::{Claim, Clause, Span, Symbol, items};
 use crate::pages::text::groups;
 use crate::pages::variable::{Input, Variable};
 
@@ -19,6 +21,7 @@ pub struct Subject {
 
 /// What the words of a range say of its subject.
 struct Clues<'a> {
+    context: Context<'a>,
     words: &'a str,
     /// 비용 in `버스의 비용은`. Empty if it could be said of anything, as 정수 can.
     noun: &'a str,
@@ -76,6 +79,21 @@ pub fn of_words(
     let has_text = variables.iter().any(Variable::is_free_text);
     let candidates: Vec<usize> =
         context.input.indices().filter(|&index| clues.can_mean(&variables[index], span, has_text)).collect();
+    let is_a_candidate =
+        |at: &usize| candidates.contains(at) || variables[*at].is_free_text() && span.words.contains("크기");
+    if let Some(mut named) =
+        glossary::subjects(context, &span.words).filter(|named| named.iter().all(is_a_candidate))
+    {
+        // `문자열` may be either of two, and then is the one that was just brought in.
+        let is_near = |at: &usize| clues.groups_told_of.contains(&variables[*at].group);
+        let is_of_one = named.iter().any(is_near)
+            && items(&span.words).len() == 1
+            && !regex!("모[든두]|각").is_match(&span.words);
+        named.retain(|at| is_open(*at) && (!is_of_one || is_near(at)));
+        if !named.is_empty() && !clues.words.contains("입력") {
+            return Some(Subject { variables: named, is_doubtful: false });
+        }
+    }
     if clues.is_everything {
         let is_a_value =
             |one: &Variable| !one.is_size && !is_a_position(context, one) && !is_a_tag(context, one);
@@ -182,13 +200,13 @@ pub fn are_twins(input: &Input, one: &Variable, other: &Variable) -> bool {
 }
 
 impl<'a> Clues<'a> {
-    fn new(context: Context, clause: &Clause, span: &'a Span) -> Self {
+    fn new(context: Context<'a>, clause: &Clause, span: &'a Span) -> Self {
         let words = span.words.trim();
         let general =
             regex!("^(수|정수|숫자|값|자연수|원소|성분)$", "^(?i:numbers?|integers?|values?|elements?)$");
         let noun = Some(noun(words)).filter(|noun| !general.is_match(noun)).unwrap_or("");
         let is_length =
-            span.is_in_letters || regex!(r"길이|length|len\(|(문자|글자)의? 개?수").is_match(words);
+            span.is_in_letters || regex!(r"길이|[Ll]ength|len\(|(문자|글자)의? 개?수").is_match(words);
         let is_count = span.is_in_pieces
             || regex!("개수|횟수|장수|의 수[는가]|number of").is_match(words)
                 && !regex!("^각|별 ").is_match(words)
@@ -200,6 +218,7 @@ impl<'a> Clues<'a> {
             "(?i:vert|node|edge|road|cit[yi]|index|coordinate|position)"
         ));
         Self {
+            context,
             words,
             has_places,
             noun,
@@ -219,11 +238,28 @@ impl<'a> Clues<'a> {
             true if !variable.is_free_text() => {
                 !self.is_length && !self.is_count && variable.seen.is_digits()
             }
-            true => self.is_length || span.is_in_pieces && !variable.seen.is_digits(),
+            true => {
+                self.is_length
+                    || of_numbers_within(self.context, span, variable).is_some()
+                    || span.is_in_pieces && !variable.seen.is_digits()
+            }
+            false if self.context.input.counts_the_tests(variable) => {
+                let is_near = self.groups_told_of.contains(&variable.group)
+                    && span.symbols.iter().all(|one| one.len() > 1);
+                self.is_count || is_near || self.words.contains("케이스")
+            }
             // How many cells hold some value is no bound on the values.
             false if self.is_count && variable.dimensions.len() > 1 => variable.introduction.contains("개수"),
             // A road has a length too.
-            false if self.is_length => !has_text && !span.is_in_letters,
+            false if self.is_length => {
+                let is_a_length = self
+                    .context
+                    .input
+                    .variables
+                    .iter()
+                    .any(|text| text.exact_length.as_ref() == Some(&variable.name));
+                !has_text && (!span.is_in_letters || is_a_length && span.low != span.high)
+            }
             false => true,
         }
     }
@@ -241,7 +277,13 @@ impl<'a> Clues<'a> {
             noun if introduces(noun) => 2,
             _ => 0,
         };
-        let for_place = if self.groups_told_of.contains(&variable.group) { 3 } else { 0 };
+        let is_pointed_at =
+            regex!("^(이 (값|수|정수)[은는]|이는)$").is_match(self.words) && variable.part.is_some();
+        let for_place = match self.groups_told_of.contains(&variable.group) {
+            true if is_pointed_at => 9,
+            true => 3,
+            false => 0,
+        };
         let may_be_a_size = self.is_length && !has_text && variable.is_size;
         let for_kind = match (self.is_count, variable.is_size) {
             _ if may_be_a_size => 1,

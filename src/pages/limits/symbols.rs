@@ -44,7 +44,10 @@ pub fn mentioned(input: &Input, symbol: &str) -> Vec<usize> {
 
 /// The symbol itself, or what it stands for if it is only another name, as `n` is in `n == s.length`.
 pub fn unaliased(input: &Input, statement: &Statement, symbol: &str) -> String {
-    let is_known = |symbol: &String| !mentioned(input, symbol).is_empty() && measure(input, symbol).is_some();
+    let is_known = |symbol: &String| {
+        (symbol.starts_with("sum(") || !mentioned(input, symbol).is_empty())
+            && measure(input, symbol).is_some()
+    };
     let arrays: Vec<&Variable> = input.variables.iter().filter(|one| one.is_array).collect();
     // The limits may still have a name that the one array had before.
     let parts = Symbol::new(symbol);

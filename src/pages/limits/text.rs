@@ -3,6 +3,7 @@
 use super::alphabet::{self, Characters};
 use super::arithmetic::with_commas;
 use super::context::Context;
+use super::shape::{Shape, Told};
 use super::stated::{Limit, Stated};
 use crate::pages::rule::Rule;
 use crate::pages::statement::{Clause, MAX_INTEGER_DIGITS, lists_characters};
@@ -14,7 +15,7 @@ pub fn spacing_cue() -> &'static regex::Regex {
     regex!(
         "(공백.{0,10}연속.{0,20}[않없]|연속된 공백.{0,10}[않없]|공백 ?(?:하나|한 ?개)로 (?:구분|나[뉘누]))",
         "(?i:((?:separated by|only|exactly) (?:a single|one) space|single-space))",
-        "(?:시작|앞)(?:과|이나) (?:맨 )?(?:끝|뒤).{0,8}공백.{0,4}(?:없|아[니닙])",
+        "(?:시작|앞)(?:과|이나) (?:맨 )?(?:끝|뒤).{0,8}공백.{0,4}(?:없|아[니닙])|공백으로 시작하[^.]{0,16}끝나지 않",
         "(?i:not? [a-z ]*(?:leading (?:or|and) trailing|begin (?:or|and) end with a) space)",
     )
 }
@@ -22,7 +23,7 @@ pub fn spacing_cue() -> &'static regex::Regex {
 /// The words that deny leading zeros. A group is set if they allow 0 itself.
 pub fn leading_zero_cue() -> &'static regex::Regex {
     regex!(
-        r#"("?0"?(?:을 제외(?:하고는?|한 [가-힣]+)|이 아니라면) (?:숫자 )?)?'?0'?으로 시작하(?:지 않|는 경우[는가] 없)"#,
+        r#"("?0"?(?:을 제외(?:하고는?|한 [가-힣]+)|이 아니라면) (?:숫자 )?)?'?0'?으로 시작하(?:지 않|는 [가-힣]{1,2}[은는가] (?:없|주어지지 않))"#,
         "(?i:(?:not? |without )[a-z ]*leading zeroe?s?( except [a-z0 ]*)?)",
     )
 }
@@ -39,16 +40,19 @@ pub fn rules(context: Context, variable: &Variable, stated: &Stated) -> Vec<Rule
     let is_length_known = variable.exact_length.is_some()
         || stated.high != Limit::Missing
         || has_a_told_length(variable, &told);
+    let bound_doubt = [&stated.high, &stated.low].into_iter().find_map(|limit| match limit {
+        Limit::Found { term, .. } => term.doubt.clone(),
+        _ => None,
+    });
     let doubt = match (&characters, is_length_known) {
         (None, _) | (_, false) if variable.seen.count == 0 => Some(tr!("no bound was found")),
         (None, false) => Some(tr!("the characters and the length are those of the samples")),
         (None, true) => Some(tr!("the characters are those of the samples")),
         (Some(_), false) => Some(tr!("the length is that of the samples")),
-        (Some(_), true) => [&stated.high, &stated.low].into_iter().find_map(|limit| match limit {
-            Limit::Found { term, .. } => term.doubt.clone(),
-            _ => None,
-        }),
+        (Some(_), true) => bound_doubt.clone(),
     };
+    let made_of = Told { characters: characters.as_ref(), numbers: stated.numbers.as_ref() };
+    let built = Shape::of(variable).and_then(|shape| shape.rule(context, variable, made_of));
     // The story may tell what all its texts are made of.
     let in_the_story = || {
         let clauses =
@@ -58,14 +62,24 @@ pub fn rules(context: Context, variable: &Variable, stated: &Stated) -> Vec<Rule
     let characters =
         characters.or_else(in_the_story).unwrap_or_else(|| alphabet::widened(variable, &told[0]));
     let length = length(variable, stated, &told);
+    if let Some(text) = built {
+        let length = Rule { text: length_rule(name, &length), doubt: bound_doubt };
+        let pattern = Rule::guess(text, tr!("every sample is built like this"));
+        return [pattern].into_iter().chain((stated.high != Limit::Missing).then_some(length)).collect();
+    }
     let Some(words) = with_spaces_between_words(context, variable, &characters) else {
         let plain = || format!("{name} matches {}{{{length}}}", class(&characters));
         let text = without_leading_zeros(context, variable, &characters, &length).unwrap_or_else(plain);
         return vec![Rule { text, doubt }];
     };
-    let (low, high) = length.split_once(',').unwrap_or((&length, &length));
+    vec![Rule { text: words, doubt }, Rule::sure(length_rule(name, &length))]
+}
+
+/// `length` is what would stand in a pattern's braces.
+fn length_rule(name: &str, length: &str) -> String {
+    let (low, high) = length.split_once(',').unwrap_or((length, length));
     let high = if high.is_empty() { String::new() } else { format!(" <= {}", with_commas(high)) };
-    vec![Rule { text: words, doubt }, Rule::sure(format!("{low} <= len({name}){high}"))]
+    format!("{low} <= len({name}){high}")
 }
 
 fn without_leading_zeros(
@@ -109,8 +123,11 @@ fn with_spaces_between_words(
     }
     let word = class(&characters.iter().copied().filter(|&c| c != ' ').collect());
     let spaces = if cues.iter().any(|cue| first_group(cue).is_some()) { " " } else { " +" };
-    Some(format!("{} matches {word}+({spaces}{word}+)*", variable.name))
-        .filter(|rule| context.trials.holds(rule))
+    let with = |margin| format!("{} matches {margin}{word}+({spaces}{word}+)*{margin}", variable.name);
+    let has_margins = context
+        .statement
+        .says(regex!("공백으로 시작하거나 끝날 수|(?:앞|시작).{0,8}(?:뒤|끝)에는? 공백이 있을 수"));
+    Some(with(if has_margins { "[ ]?" } else { "" })).filter(|rule| context.trials.holds(rule))
 }
 
 /// Whether all its values are one character, or all as long as a number that the statement has.
@@ -167,6 +184,9 @@ fn large_number(context: Context, variable: &Variable, stated: &Stated) -> Optio
         return None;
     }
     let told = context.telling(variable).concat();
+    if regex!("0으로 시작할 수|(may|can|might) (have|contain) leading").is_match(&told) {
+        return None;
+    }
     let base = regex!("(?:^|[^0-9])([2-9])진|(이진|binary)")
         .captures(&told)
         .map_or(10, |found| found.get(1).map_or(2, |base| base.as_str().parse().unwrap_or(10)));

@@ -91,6 +91,7 @@ impl Evidence<'_> {
         let is_foreign = |&at: &usize| {
             (is_prose(lines[at]) || is_broken_off(at) || is_words_after_figures(at))
                 && !self.is_known(lines[at])
+                && !(at > 0 && has_the_same_frame(lines[at], lines[0]))
         };
         let Some(mut end) = (skipped..lines.len()).find(is_foreign) else {
             return self.end_without_words(lines);
@@ -100,11 +101,14 @@ impl Evidence<'_> {
             let Some(next) = (1..lines.len()).find(is_foreign) else { return Some(lines.len()) };
             end = next;
         }
+        // Each line of the input may have a sentence for its answer.
+        let goes_on_in_words = text(lines).lines().count() == self.input.lines().count()
+            && lines[..end].iter().all(|line| regex!("^[A-Za-z]+( [A-Za-z]+)+.?$").is_match(line))
+            && !self.told[1].contains(lines[0]);
         // Among sentences, only another language tells the explanation apart.
         if end > 0
-            && is_prose(lines[0])
             && is_korean(lines[0]) == is_korean(lines[end])
-            && !self.is_known(lines[0])
+            && (is_prose(lines[0]) && !self.is_known(lines[0]) || goes_on_in_words)
         {
             return None;
         }
@@ -161,6 +165,12 @@ impl Evidence<'_> {
             line.ends_with(' ') && !first.ends_with(' ') && line.contains(char::is_alphabetic);
         has_formula || is_a_new_word
     }
+}
+
+/// As `Pairs for 2:` and `Pairs for 3: 1 2` have, which start with the same two words, or end in one long word.
+fn has_the_same_frame(line: &str, first: &str) -> bool {
+    let frame = regex!("^[A-Za-z]+ [a-z]+ ", " [a-z]{6,}[.!]$");
+    frame.find_iter(line).any(|words| frame.find_iter(first).any(|other| other.as_str() == words.as_str()))
 }
 
 fn is_korean(line: &str) -> bool {

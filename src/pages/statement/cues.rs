@@ -140,7 +140,7 @@ pub fn restricts_what_is_given(rest: &str) -> bool {
     let mut adjectives = groups(described, rest).into_iter().filter_map(|words| words.rsplit("of ").next());
     adjectives.any(|words| !words.contains("array") && has_a_telling_word(words, |_| false))
         || !harmless_phrase().replace_all(rest, "").trim().is_empty() && regex!(
-        "서로 다[른르릅]|중복|정렬[된되]|[름림]차순|순열|유일|항상|반드시|(하나|한 [개명])[만를을]? (빼|제외)",
+        "서로 다[른르릅]|중복|정렬[된되]|[름림]차순|순열|유일|항상|반드시|않는 (정수|자연수|문자열) [A-Za-z]|(하나|한 [개명])[만를을]? (빼|제외)",
         r"(?i:\b(?:distinct|unique|sorted|permutation|connected|acyclic|tree|valid|always|exactly once|no two|(?:in|de)creasing order)\b)",
     )
     .is_match(rest)
@@ -164,7 +164,7 @@ pub fn is_guarantee(text: &str) -> bool {
             "도록 주어",
             "(가장자리|테두리)[^.]{0,40}에는 [^,]{0,16}(없|않)",
             "(답|이 값|경우의 수|방법의 수)[은는] .{0,30}(보다 작|이하|넘지 않)",
-            "(?i:guarantee[ds]? that|is guaranteed|generated such that|you (may|can) assume)",
+            "(?i:guarantee[ds]? that|is guaranteed|generated such that|you (may|can) assume|^assume .*will (contain|have)|^note that no two)",
         )
         .is_match(text)
 }
@@ -178,7 +178,7 @@ fn restriction() -> &'static regex::Regex {
         "[^만지]만 |만[이으]|[번개]만|중 하나",
         "이상|이하|최[대소]한? ?(?:[0-9]|한|두|소수점)|합[은이]",
         "차순|하는 순|정렬[되된돼]|것부터|작은 수부터|순열",
-        "배수|[짝홀소]수|제곱",
+        "배수|[짝홀소]수|제곱|항상 [!-~]+으?로 (?:시작|끝)",
         // A count of something, as in `구멍은 한 개이다`.
         "(?:[0-9]|한|두) ?(?:번씩|[개번](?:이다|입니다| ?이며| ?이고| 있))",
         r"(?i:never|\bnot?\b|distinct|(?:are|all|and|is|be|pairwise) (?:differ|equal[ .][^t])|unique|exactly|at (?:least|most))",
@@ -199,7 +199,8 @@ fn harmless_phrase() -> &'static regex::Regex {
         r#"(?:letters|characters|digits|['"01]) only|only (?:of )?(?:the )?(?:characters|[01] and)|(?:and|strings?|lines?|words?) (?:is|are) not empty|without (?:any )?(?:spaces|separators)"#,
         "(?i:(?:(?:Here|[Nn]ote),? )?(?:it is|it's|the constraints) guarantee[ds]? that +(?:for (?:all|every)[ .]*)?[.)]*$)",
         "[은는] 2차원 [가-힣]+ 배열|^주의 ?:.*|.*[로고] (?:간주|판단)[합한].*|대(?:문자와 )?소문자를 구[분별]합니다|외[에의] (?:다른 )?문자는 주어지지 않[가-힣]+",
-        // A row of a legend.
+        // A row of a legend, and a form.
+        r#"^"[^"]*"$"#,
         r"^\| [^|]{1,12} \| [^|]* \|$",
         // What a value means.
         r"(?:[0-9'] ?[은는] [가-힣 ]+, [가-힣 -]*)+[0-9] ?[은는] [가-힣 ]+(?:나타낸|의미한)다",
@@ -216,7 +217,7 @@ fn harmless_phrase() -> &'static regex::Regex {
         // What a value counts.
         r"(?:—|the) [^.]*number of [a-z ]*|— .*|\([^()]*≠[^()]*\)",
         r"(?i:(?:test|example)s? [^.]*(?:multiple|several)|there is an? (?:empty|blank) line)",
-        "(?i:(?:the|and) only|only line|in (?:that|this|the following) order)",
+        "(?i:(?:the|and) only|only (?:one )?(?:input )?line|in (?:that|this|the following) order)",
         // What is to be printed or returned, and how.
         ".*%(?:lld|I64d).*",
         ".*(?:(?:return|리턴|반환) ?(?:합|하|해)|(?:하|으)면 [됩된]|정의[합한]|신경 쓰지|위치합니다).*",

@@ -3,12 +3,16 @@
 mod claims;
 mod cues;
 mod forms;
+mod lists;
 mod names;
 mod parts;
 mod phrases;
 mod respellings;
 mod spelling;
 mod symbol;
+mod vocabulary;
+
+use std::collections::BTreeSet;
 
 pub use self::claims::Claim;
 pub use self::cues::{
@@ -16,6 +20,7 @@ pub use self::cues::{
     restricts_what_is_given, without_permissions, without_the_task,
 };
 pub use self::forms::Form;
+pub use self::lists::{given, items};
 use self::names::Names;
 pub use self::parts::Part;
 pub use self::phrases::{Bound, Span, blank, symbols_before};
@@ -65,6 +70,8 @@ pub struct Statement {
     pub parts: Vec<Part>,
     pub forms: Vec<Form>,
     pub names: Names,
+    /// Each may be all the values that some text can have.
+    pub word_lists: Vec<BTreeSet<String>>,
     pub powers: Powers,
     /// What a reference can answer where there is no answer, since no real answer looks like it.
     pub unused_answer: Option<&'static str>,
@@ -90,6 +97,7 @@ impl Statement {
                 statement.add(section, is_of_output, sentence);
             }
         }
+        statement.word_lists = vocabulary::word_lists(page, &statement.sentences);
         statement
     }
 
@@ -138,7 +146,10 @@ impl Statement {
         };
         let outer = self.rules().flat_map(|clause| &clause.claims).filter_map(Claim::outer_span);
         let mut outer = outer.filter(|span| span.symbols.iter().any(|symbol| symbol == name));
-        self.spans_of(name).find_map(digits).or_else(|| outer.find_map(|span| digits(&span)))
+        // In `a ≤ b ≤ 10^100` the lower bound is as large.
+        let spans = self.rules().flat_map(|clause| &clause.claims).filter_map(Claim::span);
+        let above = spans.filter(|span| span.low.as_ref().is_some_and(|low| low.value == name));
+        self.spans_of(name).chain(above).find_map(digits).or_else(|| outer.find_map(|span| digits(&span)))
     }
 
     fn add(&mut self, section: Section, is_of_output: bool, sentence: String) {
@@ -181,7 +192,9 @@ fn unused_answer(page: &Page) -> Option<&'static str> {
         }
         // No typed function can return -1 for these.
         first if is_function && regex!(r#"^(true|false|\[[\["])"#).is_match(first) => None,
-        first if is_function && first.starts_with('[') => Some("[-1]"),
+        first if is_function && first.starts_with('[') => {
+            Some(if regex!(r"(?m)^\[\]").is_match(&outputs) { "[-1]" } else { "[]" })
+        }
         _ => Some("-1"),
     }
 }

@@ -8,6 +8,8 @@ pub struct Part {
     /// Whether it starts with words such as "the next line".
     pub names_a_line: bool,
     pub is_repeated: bool,
+    /// It tells of a line of each test.
+    pub is_of_each_test: bool,
     /// What it counts are lines, and not the values of one.
     pub has_one_on_each_line: bool,
     /// How often, as in `N-1`; or the number of its last line.
@@ -26,7 +28,7 @@ fn line_phrase() -> &'static Regex {
         format!(
             r"(?<count>{SUM}|두|세|네|다섯|여섯|일곱|여덟|아홉|열) ?(?:개의? ?(?:각 |입력 )?(?:줄|행|라인)|줄)"
         ),
-        format!(r"(?:{ORDINAL}|(?<start>[A-Za-z] ?\+[A-Za-z0-9+ ]+)) ?(?:번 ?째|째)? ?(?:줄|행에|라인)"),
+        format!(r"(?:{ORDINAL}|(?<start>[A-Za-z] ?\+[A-Za-z0-9+ ]+)\)?) ?(?:번 ?째|째)? ?(?:줄|행에|라인)"),
         "(?:둘|셋|넷)째에|^다음에는|그 (?:개?수)만큼",
         format!(r"(?<english>{SUM}) (?:more |subsequent |following |further )?(?:lines|rows)\b"),
         r"(?i:(?:first|second|third|fourth|next|last|final|following|one|another|single|only) (?:input )?line\b)",
@@ -69,9 +71,15 @@ pub fn add_sentence<'a>(parts: &mut Vec<Part>, sentence: &'a str) -> Vec<(Option
         if let Some(part) = parts.last_mut() {
             let group = |name| found.name(name).map(|group| group.as_str().replace(' ', ""));
             part.names_a_line |= group("case").is_none();
-            part.count = group("count").or(group("until")).or(group("english")).or(part.count.take());
-            part.counts_to_a_line |= group("until").is_some();
-            part.start = group("start").or(part.start.take());
+            part.is_of_each_test |=
+                group("case").is_some() && before.is_empty() && regex!("^의 첫|^ 첫").is_match(after);
+            // In `둘째 줄부터 N+1번째 줄에` the later line is the last.
+            let is_the_last =
+                previous_end.is_some_and(|end| regex!("^ ?(부터|에서) [(]?$").is_match(&before[end..]));
+            let last = group("until").or(group("start").filter(|_| is_the_last));
+            part.count = group("count").or(last.clone()).or(group("english")).or(part.count.take());
+            part.counts_to_a_line |= last.is_some();
+            part.start = group("start").filter(|_| !is_the_last).or(part.start.take());
             part.is_repeated |= part.count.is_some() || after.starts_with("부터");
         }
         previous_end = Some(at.end);

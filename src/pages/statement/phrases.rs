@@ -51,10 +51,17 @@ enum Meaning {
 
 /// `V` stands for a value, and `U` for a unit that may follow it. Of two that overlap, the first is taken.
 const PHRASES: &[(Meaning, &[&str])] = &[
-    (Meaning::Between, &["VU ?(?:부터|에서) ?VU ?(?:까지|사이|범위)", "VU ?~ ?VU", "V ?[과와] V ?사이"]),
     (
         Meaning::Between,
-        &["(?:between|from|range(?: of)?) V (?:and|to|through) VU", r"(?:구간|범위|range(?: of)?) \[V, ?V\]"],
+        &["VU ?(?:부터|에서) ?VU ?(?:까지|사이|범위)", "VU ?~ ?VU", "V ?[과와] V ?(?:[을를] 포함하는 )?사이"],
+    ),
+    (
+        Meaning::Between,
+        &[
+            "(?:between|from|range(?: of)?) V (?:and|to|through) VU",
+            "(?:contains?|of) ([0-9]+) to ([0-9]+)U",
+            r"(?:구간|범위|range(?: of)?) \[V, ?V\]",
+        ],
     ),
     (
         Meaning::AtLeast,
@@ -108,11 +115,11 @@ const PHRASES: &[(Meaning, &[&str])] = &[
     ),
 ];
 
-const UNIT: &str = "(?: ?(?:글자|자리|자|개|명|마리|종류|가지|문제|[장편곡권대회번칸층초분원점일년위등]|[가-힣]{0,2}미터)\
+const UNIT: &str = "(?: ?(?:글자|자리|문자|자|개|명|마리|종류|가지|문제|[장편곡권대회번칸층초분원점일년위등]|[가-힣]{0,2}미터)\
                     |(?: [a-zA-Z]+){0,2}(?: (?:[a-z-]+case|Latin|English|alphabet)){0,3} (?:letters|characters|digits|symbols))?";
 
 static PATTERNS: LazyLock<Vec<(Meaning, Regex)>> = LazyLock::new(|| {
-    let value = r"(\x01+|[A-Za-z0-9_]+)";
+    let value = r"(\x01+|[A-Za-z0-9_]+|[가-힣]+의? (?:개수|길이))";
     let compile = |phrases: &[&str]| Regex::new(&phrases.join("|").replace('U', UNIT).replace('V', value));
     PHRASES
         .iter()
@@ -197,7 +204,11 @@ impl Phrase {
         let counts_something = said.contains('개') && regex!("^ (있|존재|주어)").is_match(after);
         // `1번부터 6번까지 차례로` is the order in which values come.
         let is_an_order = said.contains("번부터") && regex!("^ (차례|순서)").is_match(after);
-        !is_about_the_name && !counts_something && !is_an_order
+        let is_in_words = self.values.iter().any(|value| !value.is_ascii());
+        (!is_in_words || regex!("(개수|길이) ?(이[상하]|미만|보다)").is_match(said))
+            && !is_about_the_name
+            && !counts_something
+            && !is_an_order
     }
 }
 
@@ -247,7 +258,8 @@ impl Span {
             Meaning::Exactly => (self.low, self.high, self.is_in_letters) = (bound(0), bound(0), true),
             Meaning::Floor(floor) => self.floor = Some(floor),
         }
-        self.is_in_letters |= regex!("글자|자리|[0-9] ?자|letters|characters|digits|symbols").is_match(said);
+        self.is_in_letters |=
+            regex!("글자|자리|[0-9] ?문?자|letters|characters|digits|symbols").is_match(said);
         self.is_in_pieces |= regex!("[개명장편곡권]|[^최]대|마리|종류|가지|문제").is_match(said);
     }
 

@@ -61,8 +61,10 @@ pub fn sentences(text: &str) -> Vec<String> {
         },
     );
     let text = with_legends_inline(&text);
-    let has_words =
-        |line: &&str| regex!("[가-힣ぁ-ん≤≦<＜≥>=≠∈]|[a-z]{2}.* .*[a-z]{2}| (is|:) ").is_match(line);
+    let has_words = |line: &&str| {
+        regex!("[가-힣ぁ-ん≤≦<＜≥>=≠∈]|[a-z]{2}.* .*[a-z]{2}| (is|:) |^[A-Z]+: ", r#"^["“][A-Za-z]+ .*["”]$"#)
+            .is_match(line)
+    };
     let lines = text.lines().map(str::trim).filter(has_words);
     lines.map(|line| line[..line.floor_char_boundary(MAX_SENTENCE_BYTES)].to_owned()).collect()
 }
@@ -123,7 +125,7 @@ fn digit_counts_as_ranges(text: &str) -> String {
         }
     };
     let counted = regex!(
-        " ([2-9두세네]|다섯|여섯) ?자리의? (자연수|양의 정수)",
+        " ([2-9두세네]|다섯|여섯) ?자리의? (자연수|양의 정수|소수)",
         " (two|three|four|five|six)-digit (?:positive )?integer"
     );
     counted.replace_all(text, as_a_range).into()

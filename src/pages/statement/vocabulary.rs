@@ -1,0 +1,50 @@
+//! Finds the lists of words that a page gives, such as the commands of a machine or the colours of a table.
+
+use std::collections::BTreeSet;
+
+use crate::pages::page::Page;
+
+/// Fewer words are together by chance.
+const LEAST_WORDS: usize = 3;
+const WORD: &str = "[A-Za-z0-9_+-]+";
+
+pub fn word_lists(page: &Page, sentences: &[String]) -> Vec<BTreeSet<String>> {
+    let mut lists = keys(sentences);
+    // A function's story is full of examples, whose words are not all that there can be.
+    if page.parameters.is_empty() {
+        let texts = [&page.story, &page.input].into_iter();
+        lists.extend(texts.clone().flat_map(|text| columns(text)));
+        let run = regex!(format!("{WORD}(?:, {WORD}){{4,}}"));
+        let runs = texts
+            .flat_map(|text| text.lines())
+            .filter(|one| !regex!("예[를시로]|(?i:example|e[.]g)|[.][.]|…").is_match(one));
+        lists.extend(runs.flat_map(|one| run.find_iter(one)).map(|run| run.as_str().split(", ").collect()));
+    }
+    let lists = lists.into_iter().map(|list| list.into_iter().map(String::from).collect::<BTreeSet<_>>());
+    lists.filter(|list| list.len() >= LEAST_WORDS).collect()
+}
+
+/// The keys of sentences in a row that start alike, as `ADD: …` and `명령 ADD는 …` do.
+fn keys(sentences: &[String]) -> Vec<Vec<&str>> {
+    let key = regex!(format!(r#"^([가-힣 ]*"?)({WORD})"? ?(:|[가-힣])"#));
+    let keys: Vec<_> = sentences.iter().map(|sentence| key.captures(sentence)).collect();
+    let runs = keys
+        .chunk_by(|one, next| one.as_ref().zip(next.as_ref()).is_some_and(|(one, next)| one[1] == next[1]));
+    runs.map(|run| run.iter().flatten().filter_map(|found| Some(found.get(2)?.as_str())).collect()).collect()
+}
+
+/// Those of a table's columns that hold single words, each without its heading.
+fn columns(text: &str) -> Vec<Vec<&str>> {
+    let lines = text.lines().filter(|line| !line.trim().is_empty());
+    let rows: Vec<Vec<&str>> = lines.map(|line| line.split_whitespace().collect()).collect();
+    let tables = rows.chunk_by(|one, next| one.len() == next.len()).filter(|table| table[0].len() > 1);
+    let is_a_word = |cell: &&str| regex!(format!("^{WORD}$")).is_match(cell);
+    let mut columns = Vec::new();
+    for table in tables {
+        let has_a_heading = table[0].iter().all(|cell| regex!("^[가-힣]|^[A-Z][a-z]").is_match(cell));
+        let column = |at: usize| table[usize::from(has_a_heading)..].iter().map(|row| row[at]).collect();
+        columns
+            .extend((0..table[0].len()).map(column).filter(|cells: &Vec<&str>| cells.iter().all(is_a_word)));
+    }
+    columns
+}
