@@ -1,7 +1,7 @@
 //! Makes a named variable of each value on a layout's lines.
 
 use super::digits::{is_told_as_digits, tells_a_length};
-use super::mentions::{Mention, Mentions};
+use super::mentions::{Mention, Mentions, is_index};
 use super::naming::Naming;
 use super::skeleton::{Count, End, Layout, Reading, Shape, Slot, slots};
 use crate::pages::statement::Statement;
@@ -41,10 +41,13 @@ pub fn columns(
     hand_out_spare_symbols(&mut columns, mentions);
     choose_names(&mut columns, layout);
     share_symbols_with_twins(&mut columns, layout);
+    let is_the_only_value = columns.iter().filter(|column| !column.variable.is_size).count() == 1;
     for Column { variable, mention, .. } in &mut columns {
         // Beside a word, what is said of a length is about that word.
         let stands_by_a_word = reading.rows[variable.group].iter().any(|(_, line)| line.non_numbers > 0);
-        variable.seen.is_text |= is_told_as_digits(variable, statement, stands_by_a_word);
+        variable.seen.is_text |= is_told_as_digits(variable, statement, |clause| {
+            !stands_by_a_word && clause.part.is_some() && (clause.part == variable.part || is_the_only_value)
+        });
         variable.noun = mention.take().map(|mention| mention.noun).unwrap_or_default();
     }
     columns
@@ -120,10 +123,12 @@ fn exact_length(
     told: &str,
 ) -> Option<Count> {
     let (step, rows) = (layout.steps[slot.step], &reading.rows[slot.step]);
-    if step.shape != Shape::Values(1) || variable.is_size {
+    if step.shape != Shape::Values(1) && (step.shape != Shape::Text || step.times.is_some())
+        || variable.is_size
+    {
         return None;
     }
-    let lengths: Vec<usize> = rows.iter().map(|(_, line)| line.words[0].chars().count()).collect();
+    let lengths: Vec<usize> = rows.iter().map(|(_, line)| line.text.trim().chars().count()).collect();
     let longest = *lengths.iter().max()?;
     let fits = |count: &Count| {
         rows.iter()
@@ -170,8 +175,11 @@ fn hand_out_spare_symbols(columns: &mut [Column], mentions: &Mentions) {
     let taken: Vec<&str> =
         columns.iter().flat_map(|column| &column.mention).map(|one| one.symbol.as_str()).collect();
     let all = mentions.by_part.iter().flatten().chain(&mentions.elsewhere);
-    let spare: Vec<&Mention> =
-        all.filter(|one| one.is_bounded && !taken.contains(&one.symbol.as_str())).collect();
+    let has_a_list = columns.iter().any(|column| column.mention.is_none() && column.variable.is_array);
+    let is_spare = |one: &&Mention| {
+        one.is_bounded && !taken.contains(&one.symbol.as_str()) && !(has_a_list && is_index(&one.symbol))
+    };
+    let spare: Vec<&Mention> = all.filter(is_spare).collect();
     let nameless: Vec<&mut Column> = columns.iter_mut().filter(|column| column.mention.is_none()).collect();
     if spare.len() == nameless.len() {
         for (column, &mention) in nameless.into_iter().zip(&spare) {

@@ -5,13 +5,16 @@ use crate::pages::text::groups;
 use crate::pages::variable::Variable;
 
 /// Whether the statement takes its values for texts, or lets them have more digits than 64 bits hold.
-pub fn is_told_as_digits(variable: &Variable, statement: &Statement, stands_by_a_word: bool) -> bool {
+/// `is_near` tells the clauses that may be about it without naming it.
+pub fn is_told_as_digits(
+    variable: &Variable,
+    statement: &Statement,
+    is_near: impl Fn(&Clause) -> bool,
+) -> bool {
     if variable.is_size || variable.seen.decimals.is_some() {
         return false;
     }
     let is_it = |symbol: &str| variable.symbols.contains(&Symbol::new(symbol).name);
-    let is_near =
-        |clause: &Clause| !stands_by_a_word && clause.part.is_some() && clause.part == variable.part;
     let is_called_a_text = |clause: &Clause| {
         let named = regex!(
             r"(?:strings?|binary number|문자열|이진수) ([A-Za-z]_?[0-9i]?)(?-u:\b)",

@@ -281,6 +281,10 @@ impl Maker<'_> {
             seen: Seen::default(),
             ..self.whole.clone()
         };
+        // The whole may have been taken for its first field.
+        variable.symbols.retain(|symbol| {
+            self.whole.part.is_none() || said.is_none_or(|said| said == symbol) || symbol.len() == 1
+        });
         variable.symbols.extend(said.map(String::from));
         values.for_each(|value| variable.seen.add(value));
         self.variables.push_mut(variable)

@@ -21,7 +21,7 @@ mod written;
 
 use self::mentions::Mentions;
 use self::naming::{Namer, Naming};
-use self::skeleton::{Count, Layout, Reading, Step, TextLine};
+use self::skeleton::{Count, Layout, Reading, Shape, Step, TextLine};
 use self::wording::{SaidCounts, Wording};
 use super::page::{Page, Sample};
 use super::statement::Statement;
@@ -110,6 +110,7 @@ fn inputs_as_lines(samples: &[Sample], statement: &Statement) -> Vec<Input> {
                         .count() as i32
             }
         };
+        let cost = cost + costs::when(wording.has_spaces && parts_a_text(&layout, &reading), 22);
         candidates.push(Candidate { cost: cost - evidence, layout, naming });
     }
     candidates.sort_by_key(|candidate| candidate.cost);
@@ -136,6 +137,12 @@ fn inputs_as_lines(samples: &[Sample], statement: &Statement) -> Vec<Input> {
         Some(input)
     };
     candidates.iter().enumerate().take(affordable.min(MAX_INPUTS)).filter_map(input).collect()
+}
+
+/// Whether it has no text with spaces, and takes some line of words for several values.
+fn parts_a_text(layout: &Layout, reading: &Reading) -> bool {
+    let has_words = |(_, line): &(usize, &TextLine)| line.non_numbers > 1;
+    layout.steps.iter().all(|step| step.shape != Shape::Text) && reading.rows.iter().flatten().any(has_words)
 }
 
 /// The arrays that are short, always as long, and not described as arrays by the statement.

@@ -76,11 +76,22 @@ impl<'a> Namer<'a> {
         let index = earlier.steps.len();
         let (step, told) = (layout.steps[index], &self.parts[part]);
         let mut points = -self.skipping_cost(earlier, part);
-        points -= when(earlier.last_part() == Some(part), 16) + when(!told.names_a_line, 4);
-
         let mut symbols: Vec<&Mention> = self.mentions.by_part[part].iter().collect();
+        // As in `다섯 줄에 걸쳐 L, A, B, C, D`.
+        let has_a_line_each = step == Step { times: None, shape: Shape::Values(1) }
+            && !layout.is_repeated(index)
+            && symbols.len() > 2
+            && told
+                .count
+                .as_deref()
+                .and_then(number)
+                .map_or(told.has_one_on_each_line, |lines| lines == symbols.len());
+        points -=
+            when(earlier.last_part() == Some(part) && !has_a_line_each, 16) + when(!told.names_a_line, 4);
         symbols.retain(|one| !(earlier.has(&one.symbol) || step.length().is_some() && is_index(&one.symbol)));
-        if symbols.len() > width {
+        if has_a_line_each {
+            symbols.truncate(1);
+        } else if symbols.len() > width {
             symbols.retain(|one| !is_index(&one.symbol));
         }
         let is_as_long = |list: &&Vec<String>| list.len() == width && step.shape != Shape::Forms;
@@ -108,7 +119,7 @@ impl<'a> Namer<'a> {
         let in_order = || (0..width).map(|column| symbols.get(column).map(|&one| one.clone())).collect();
         let mentions = in_their_places.unwrap_or_else(in_order);
         naming.steps.push(NamedStep { part, mentions, listed, is_doubtful, is_told_as_array: false });
-        points += naming.points_for_repeat(layout, told);
+        points += if has_a_line_each { 0 } else { naming.points_for_repeat(layout, told) };
         points += naming.points_for_shape(step, &self.wording.parts[part]);
         naming.agreement += points;
         naming
@@ -245,7 +256,6 @@ impl Naming {
             }
             Shape::Values(count @ 2..) => {
                 when(wording.widths.contains(&count), 14) + when(is_repeated && wording.is_about_pairs, 12)
-                    - when(wording.has_spaces, 22)
             }
             Shape::Text => when(wording.is_about_text, 12),
             Shape::Values(_) | Shape::Forms | Shape::Triangle { .. } => 0,

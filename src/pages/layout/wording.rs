@@ -14,8 +14,6 @@ pub struct LineWording {
     pub is_about_pairs: bool,
     pub is_about_a_grid: bool,
     pub is_about_text: bool,
-    /// Spaces are among the characters of its text.
-    pub has_spaces: bool,
 }
 
 pub struct Wording {
@@ -23,6 +21,8 @@ pub struct Wording {
     pub speaks_of_tests: bool,
     pub speaks_of_an_ending: bool,
     pub speaks_of_open_end: bool,
+    /// Spaces are among the characters of some text.
+    pub has_spaces: bool,
 }
 
 /// The counts that the input section spells out. However rare they are elsewhere, they are likely here.
@@ -90,6 +90,10 @@ impl Wording {
                 .collect(),
             speaks_of_tests: says(regex!("테스트|케이스", "(?i:test|data ?set|cases)")),
             speaks_of_an_ending: says(ending_cue()),
+            has_spaces: says(regex!(
+                r"(?:[와과,]|및|그리고) (?:공백|띄어쓰기)(?: ?문자)?(?:\([a-z ']+\))?만?으?로만? (?:이루어|구성)",
+                "(?i:letters,? (?:and|or) spaces)"
+            )),
             speaks_of_open_end: says(regex!(
                 "EOF|파일의 끝|끝날 때까지|여러 (개의 )?줄",
                 "[0-9] ?줄(을 넘|로 이루| 이하)|최대 [0-9]+ ?줄",
@@ -134,7 +138,6 @@ impl LineWording {
             is_about_pairs: pairs.is_match(text),
             is_about_a_grid: grid.is_match(text) || symbols_in(text).any(|symbol| tables.contains(&symbol)),
             is_about_text: regex!("문자열|문장|string|sentence|text").is_match(text),
-            has_spaces: regex!("(?:[와과,]|및|그리고) 공백(?:만?으로만? (?:이루어|구성))").is_match(text),
         }
     }
 }

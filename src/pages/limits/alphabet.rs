@@ -106,7 +106,7 @@ fn named_classes(variable: &Variable, text: &str) -> Characters {
         "[대소]문자 '[A-Za-z]', '"
     )
     .replace_all(text, "");
-    let lower = regex!("소문자|(?i:lower|small (latin|english))|'a' ?(~|to|부터)").is_match(text);
+    let lower = regex!("소문자|(?i:lower|small (latin|english))|'a' ?(~|to|부터)|a부터 z").is_match(text);
     let upper = regex!("대문자|대[,/·]? ?소문자|(?i:upper|capital)").is_match(text);
     let any_case = !lower
         && !upper
@@ -129,7 +129,7 @@ fn named_classes(variable: &Variable, text: &str) -> Characters {
         (upper || any_case, 'A'..='Z'),
         (digits, '0'..='9'),
         (space, ' '..=' '),
-        (regex!("(?i:ascii char|printable)").is_match(text), ' '..='~'),
+        (regex!("(?i:ascii (char|글자|문자)|printable)|아스키 (코드 )?문자").is_match(text), ' '..='~'),
     ];
     let named = classes.into_iter().filter(|(is_named, _)| *is_named);
     let mut characters: Characters = named.flat_map(|(_, class)| narrowed(class, text)).collect();

@@ -125,7 +125,7 @@ fn power(context: Context, flattened: &str, power: String) -> Rule {
 
 /// The words for a power of two or three. A group is set if they have the base in digits.
 pub fn power_cue() -> &'static regex::Regex {
-    regex!("powers? of (?:two|([23]))", "([23])의 (?:거듭 ?제곱|지수 ?승|제곱 ?(?:꼴|형태))")
+    regex!("powers? of (?:two|([23]))", "([23])의 (?:거듭 ?제곱|지수 ?승|제곱 ?(?:꼴|형태|수))")
 }
 
 /// `109` is taken for `10^9`, and `231` for `2^31`.

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use super::arithmetic::with_commas;
 use super::context::{Context, groups_told_of};
 use super::spans::{
-    digits, is_in_the_layout, of_numbers_within, only_numbers_cells, only_numbers_things, sides_that_hold,
+    digits, is_in_the_layout, of_numbers_within, of_so_many_digits, only_numbers_cells, only_numbers_things,
+    sides_that_hold,
 };
 use super::stated::{Bounds, Limit, Side, Stated, comparison};
 use super::subject::{self, Subject, is_about_something_else, is_about_the_answer, is_derived};
@@ -121,7 +122,9 @@ impl<'a> Binder<'a> {
             return true;
         }
         let is_of_the_answer = is_about_the_answer(&span.words)
-            || clause.is_of_output && regex!("^[이그] 값은|합[은이] $").is_match(&span.words);
+            || clause.is_of_output
+                && (regex!("^[이그] 값은|합[은이] $").is_match(&span.words)
+                    || clause.text.contains("결과가 나오"));
         // An input may hold the answers of someone else.
         let are_answers_given = self.context.input.variables.iter().any(|one| one.listed_as.ends_with('답'));
         let is_of_the_input = is_of_the_answer && are_answers_given;
@@ -145,8 +148,16 @@ impl<'a> Binder<'a> {
         if is_in_story && (span.low.is_none() && span.floor.is_none() || is_of_a_single) {
             return false;
         }
-        if !is_in_story && regex!("(의|길이|,|며) 총? ?합[은이] (항상 )?$").is_match(&span.words) {
+        if !is_in_story && regex!("(의|길이|,|며|에는) 총? ?합[은이] (항상 )?$").is_match(&span.words)
+        {
             return self.span_of_a_sum(clause, span);
+        }
+        if let Some(range) = of_so_many_digits(self.context, span) {
+            let subject = subject::of_words(self.context, clause, &range, |at| {
+                self.bounds.stated[at].high == Limit::Missing
+            });
+            return subject
+                .is_some_and(|subject| self.span(clause, &range, Subject { is_doubtful: true, ..subject }));
         }
         let is_open = |index: usize| {
             let Stated { low, high, .. } = &self.bounds.stated[index];

@@ -38,7 +38,9 @@ pub fn real_dates(context: Context) -> Vec<Rule> {
         [format!("{day} <= 30 + ({month} + {month}/8) % 2"), format!("{month} != 2 or {day} <= {february}")]
     };
     let guess = |text| Rule::guess(text, tr!("this looks like a part of a time or a date"));
-    dates(context).into_iter().flat_map(rules).map(guess).collect()
+    // A task may be to tell whether they are a date.
+    let are_dates = |[month, day]: &[&Variable; 2]| month.seen.range().1 <= 12 && day.seen.range().1 <= 31;
+    dates(context).into_iter().filter(are_dates).flat_map(rules).map(guess).collect()
 }
 
 /// `00:01에서 23:59 사이` bounds the input's times.

@@ -36,7 +36,8 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
     let rule = |variables: &[&Variable]| vec![format!("distinct({})", names(variables))];
     // What stands once in a grid is a character, and not a row.
     let is_about_cells = row[0].exact_length.is_some() && regex!("칸|위치|once").is_match(text)
-        || row[0].seen.is_text && regex!(r#"(['"][!-~]+['"]|(^| )[A-Z#.*])[은는이가과와] "#).is_match(text);
+        || row[0].seen.is_text
+            && regex!(r#"(['"][!-~]+['"]|(^| )[A-Z#.*])[은는이가과와] |character ['"]"#).is_match(text);
     let others: Vec<&Variable> = context
         .named_in(text)
         .iter()

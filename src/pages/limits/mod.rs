@@ -87,6 +87,11 @@ pub fn attempts(input: &Input, statement: &Statement, trials: &Trials) -> [Limit
         read.extend(
             text::spacing_cue().is_match(&clause.text).then_some(0..clause.text.len()).filter(|_| has_words),
         );
+        let ends = text::fixed_ends_cue().captures(&clause.text);
+        let has_them = |ends: &regex::Captures| {
+            full.iter().any(|rule| rule.text.contains(&format!("matches {}[", &ends[1])))
+        };
+        read.extend(ends.filter(has_them).map(|ends| ends.get_match().range()));
         if read.is_empty()
             && let Some(rule) = promises::of_an_answer(context, clause)
             && add(trials, &mut full, vec![rule])

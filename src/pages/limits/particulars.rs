@@ -137,7 +137,7 @@ fn unequal_pairs(sentence: &Sentence) -> Vec<Proposal> {
 fn different_values(sentence: &Sentence) -> Vec<Proposal> {
     let Sentence { context, text, named, .. } = sentence;
     let cue = regex!(
-        "(?:are (?:all |pairwise )*(?:distinct|different)|have different values)|(?:[은는]|[며고],|각기) (?:모두|서로) 다[르른릅름]",
+        "(?:are (?:all |pairwise )*(?:distinct|different)|have different values)|(?:[은는]|[며고],|각기) (?:모두|서로) 다[르른릅름]|^두 수[가는] (?:같은 경우는 없|같지 않)",
         "(?:two|three|four|서로 다른 [두세네]) (?:distinct |different |개의 )?(?:integers|정수|자연수|수) ([A-Za-z].*)",
     );
     let is_single = |one: &&Variable| !one.is_repeated() || !one.is_array && one.group == named[0].group;
@@ -174,7 +174,8 @@ fn different_values(sentence: &Sentence) -> Vec<Proposal> {
         && sentence.clause.section != Section::Story
         && context.input.variables.iter().all(Variable::is_single_number);
     if is_of_all {
-        singles = context.input.variables.iter().map(|one| one.name.as_str()).collect();
+        singles =
+            context.input.variables.iter().filter(|one| !one.is_size).map(|one| one.name.as_str()).collect();
     }
     let pairs = singles
         .iter()

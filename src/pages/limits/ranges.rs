@@ -125,7 +125,16 @@ fn completed(context: Context, variable: &Variable, stated: &Stated) -> (Limit, 
 /// Single values in a row that have no names of their own, as three dice have not, share what the samples show.
 fn seen_range(context: Context, variable: &Variable) -> (i64, i64) {
     let stem = |one: &Variable| one.symbols.first().map(|symbol| symbol.replace(char::is_numeric, ""));
-    let is_plain = |one: &Variable| one.is_single_number() && !one.is_size && !one.is_field;
+    let is_one_of_a_kind = |one: &Variable| {
+        !one.is_array
+            && one.listed_as.is_empty()
+            && regex!("([0-9두세네] ?개의|[두세네]) [가-힣]+[이가] ").is_match(&one.introduction)
+    };
+    let is_plain = |one: &Variable| {
+        (one.is_single_number() || !one.seen.is_text && is_one_of_a_kind(one))
+            && !one.is_size
+            && !one.is_field
+    };
     let is_alike = |other: &&Variable| is_plain(variable) && is_plain(other) && stem(other) == stem(variable);
     let row = context.input.row_of(variable);
     let alike = row.into_iter().filter(is_alike).map(|one| one.seen.range());

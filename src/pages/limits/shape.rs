@@ -152,7 +152,7 @@ fn kind_of_piece(piece: &str) -> Option<char> {
     kind(piece.chars().next_back()?)
 }
 
-fn literal(piece: &str) -> String {
+pub fn literal(piece: &str) -> String {
     regex!(r"[\\.\[\](){}|?*+]").replace_all(piece, r"\$0").into()
 }
 

@@ -8,7 +8,7 @@ use super::shape::Shape;
 use super::stated::{Side, comparison};
 use super::symbols::{self, mentioned};
 use crate::pages::rule::Rule;
-use crate::pages::statement::{Bound, Span};
+use crate::pages::statement::{Bound, MAX_INTEGER_DIGITS, Span};
 use crate::pages::variable::Variable;
 
 /// The ends of the span that the samples obey, each with its strictness, and whether those are all.
@@ -115,4 +115,20 @@ pub fn only_numbers_cells(context: Context, span: &Span) -> bool {
     grid.dimensions.len() == 2
         && grid.dimensions.contains(&high.value)
         && span.symbols.iter().any(|symbol| regex!("^[rcxy]$").is_match(symbol))
+}
+
+/// `최대 5자리` as a range of values, where the input has no text that it could be about.
+pub fn of_so_many_digits(context: Context, span: &Span) -> Option<Span> {
+    let digits: usize = span.high.as_ref().filter(|high| !high.is_strict)?.value.parse().ok()?;
+    let is_of_a_number = span.is_in_letters
+        && span.low.is_none()
+        && (1..=MAX_INTEGER_DIGITS).contains(&digits)
+        && context.input.variables.iter().all(|one| !one.seen.is_text && one.seen.decimals.is_none());
+    let high = Some(Bound { value: "9".repeat(digits.min(MAX_INTEGER_DIGITS)), is_strict: false });
+    is_of_a_number.then(|| Span {
+        high,
+        floor: span.floor,
+        words: span.words.replace("길이", ""),
+        ..Span::default()
+    })
 }

@@ -32,7 +32,7 @@ fn kinds() -> [(&'static Regex, Meanings); 13] {
         "(?i:(no|not (contain|have)( any)?|without) (self-? ?)?loops|no edges? .{0,30}to itself)",
     );
     let in_order = regex!(
-        "(?:비?내림차순|오름차순|증가하는 순서?)(?:으?로 정렬[되된])?|(작은|가까운|가벼운|빠른) (것부터|수부터|순서?)(?:으?로 정렬[되된])?|순으로 정렬[되된]",
+        "(?:비?내림차순|오름차순|증가하는 순서?)(?:으?로 정렬[되된])?|(작은|가까운|가벼운|빠른) (것부터|수부터|순서?)(?:으?로 정렬[되된])?|순으로 정렬[되된]|^정렬되어 ?있는",
         "(?i:(?:sorted (?:in )?)?(?:strictly )?(?:non-?)?(?:increasing|ascending|decreasing|descending)(?: order)?|strictly (?:in|de)creases?|sorted)",
     );
     let connected = regex!(
@@ -217,6 +217,9 @@ fn alternatives(context: Context, clause: &Clause, text: &str, meanings: Meaning
             let [one, other] = [one, other].map(|index| &context.input.variables[index].name);
             let apart = Rule::guess(format!("disjoint({one}, {other})"), context.read_from(clause));
             meant[..2].iter().map(rules).chain([vec![vec![apart]]]).collect()
+        }
+        0 | 1 if meant.len() == 2 && regex!("두 (배열|수열)").is_match(text) => {
+            meant.iter().map(rules).collect()
         }
         0 if clause.text.contains("도 마찬가지") => meant.iter().map(rules).collect(),
         0 => vec![meant.iter().flat_map(rules).collect()],

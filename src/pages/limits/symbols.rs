@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::pages::statement::{Span, Statement, Symbol, with_usual_indices};
+use crate::pages::text::groups;
 use crate::pages::variable::{Input, Variable, is_a_name};
 
 /// The variables that have the symbol's name, and the depth of its indices. A parameter with columns is several.
@@ -34,7 +35,13 @@ fn owners(input: &Input, symbol: &Symbol) -> (Vec<usize>, usize) {
         &|known| known.eq_ignore_ascii_case(&symbol.name),
         &is_misspelt,
     ];
-    (ways.into_iter().map(with_symbol).find(|found| !found.is_empty()).unwrap_or_default(), symbol.depth)
+    // A text that the statement has no symbol for can still be measured by its drafted name.
+    let is_its_length = |&at: &usize| {
+        let one = &input.variables[at];
+        symbol.is_length && one.symbols.is_empty() && one.is_free_text() && one.name == symbol.name
+    };
+    let found = ways.into_iter().map(with_symbol).find(|found| !found.is_empty());
+    (found.unwrap_or_else(|| input.indices().filter(is_its_length).collect()), symbol.depth)
 }
 
 /// The variables that a symbol is about, be it their values, their length or their sum.
@@ -69,9 +76,19 @@ pub fn unaliased(input: &Input, statement: &Statement, symbol: &str) -> String {
         [only] if input.is_function && symbol == "n" && statement.equals(symbol).is_empty() => {
             Some(format!("len({})", only.symbols[0]))
         }
-        _ => None,
+        _ => length_called(input, statement, symbol),
     };
     statement.equals(symbol).into_iter().find(is_known).or(usual).unwrap_or_else(|| symbol.into())
+}
+
+/// In `길이는 L이다` the symbol is the length of the input's one text.
+fn length_called(input: &Input, statement: &Statement, symbol: &str) -> Option<String> {
+    let [text] = input.variables.iter().filter(|one| one.is_free_text()).collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let mut names =
+        statement.rules().flat_map(|clause| groups(regex!("길이[는가를]? ([A-Z])(?-u:\\b)"), &clause.text));
+    names.any(|name| name == symbol).then(|| format!("len({})", text.symbols.first().unwrap_or(&text.name)))
 }
 
 /// The variables that a bound on the symbol would bound. For an array's length that is its size, and a text

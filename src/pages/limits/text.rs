@@ -3,8 +3,9 @@
 use super::alphabet::{self, Characters};
 use super::arithmetic::with_commas;
 use super::context::Context;
-use super::shape::{Shape, Told};
+use super::shape::{Shape, Told, literal};
 use super::stated::{Limit, Stated};
+use super::subject::are_twins;
 use crate::pages::rule::Rule;
 use crate::pages::statement::{Clause, MAX_INTEGER_DIGITS, lists_characters};
 use crate::pages::text::{class, first_group, groups, number};
@@ -59,8 +60,14 @@ pub fn rules(context: Context, variable: &Variable, stated: &Stated) -> Vec<Rule
             context.statement.clauses.iter().filter(|clause| lists_characters(&clause.rest).is_some());
         alphabet::stated(variable, &clauses.map(|clause| clause.text.clone()).collect::<Vec<_>>())
     };
-    let characters =
-        characters.or_else(in_the_story).unwrap_or_else(|| alphabet::widened(variable, &told[0]));
+    let characters = characters.or_else(in_the_story).unwrap_or_else(|| {
+        let twins = context.input.variables.iter().filter(|other| {
+            are_twins(context.input, variable, other)
+                && other.exact_length == variable.exact_length
+                && variable.exact_length.is_some()
+        });
+        twins.chain([variable]).flat_map(|one| alphabet::widened(one, &told[0])).collect()
+    });
     let length = length(variable, stated, &told);
     if let Some(text) = built {
         let length = Rule { text: length_rule(name, &length), doubt: bound_doubt };
@@ -69,7 +76,9 @@ pub fn rules(context: Context, variable: &Variable, stated: &Stated) -> Vec<Rule
     }
     let Some(words) = with_spaces_between_words(context, variable, &characters) else {
         let plain = || format!("{name} matches {}{{{length}}}", class(&characters));
-        let text = without_leading_zeros(context, variable, &characters, &length).unwrap_or_else(plain);
+        let text = without_leading_zeros(context, variable, &characters, &length)
+            .or_else(|| with_fixed_ends(context, variable, &characters, &length))
+            .unwrap_or_else(plain);
         return vec![Rule { text, doubt }];
     };
     vec![Rule { text: words, doubt }, Rule::sure(length_rule(name, &length))]
@@ -98,17 +107,43 @@ fn without_leading_zeros(
     };
     let mut clauses = context.statement.clauses.iter().filter(is_of_it);
     let said = clauses.find_map(|clause| leading_zero_cue().captures(&clause.text))?;
-    let one_fewer = |count: &str| match count.parse::<usize>() {
-        _ if count.is_empty() => String::new(),
-        Ok(count) => count.saturating_sub(1).to_string(),
-        Err(_) => format!("{count}-1"),
-    };
-    let rest = length.split(',').map(one_fewer).collect::<Vec<_>>().join(",");
+    let rest = shortened(length, 1);
     let first = class(&digits.iter().copied().filter(|&digit| digit != '0').collect()).replace("[1]", "1");
     let with = |zero: &str| format!("{} matches {zero}{first}{}{{{rest}}}", variable.name, class(digits));
     let zeros =
         ["", "0|"].into_iter().skip(usize::from(first_group(&said).is_some() && rest.starts_with("0,")));
     zeros.map(with).find(|rule| context.trials.holds(rule))
+}
+
+/// What stands in a pattern's braces, with fewer characters.
+fn shortened(length: &str, fewer: usize) -> String {
+    let shortened = |count: &str| match count.parse::<usize>() {
+        _ if count.is_empty() => String::new(),
+        Ok(count) => count.saturating_sub(fewer).to_string(),
+        Err(_) => format!("{count}-{fewer}"),
+    };
+    length.split(',').map(shortened).collect::<Vec<_>>().join(",")
+}
+
+/// The words that give a text's start and its end, which are the groups.
+pub fn fixed_ends_cue() -> &'static regex::Regex {
+    regex!(
+        r#"(?:항상 )?["']?([!#-&(-~]+)["']?으?로 시작[하되]고,? (?:항상 )?["']?([!#-&(-~]+)["']?으?로 끝[난납나]"#
+    )
+}
+
+fn with_fixed_ends(
+    context: Context,
+    variable: &Variable,
+    characters: &Characters,
+    length: &str,
+) -> Option<String> {
+    let found =
+        context.statement.clauses.iter().find_map(|clause| fixed_ends_cue().captures(&clause.text))?;
+    let rest = shortened(length, found[1].len() + found[2].len());
+    let [start, end] = [1, 2].map(|at| literal(&found[at]));
+    Some(format!("{} matches {start}{}{{{rest}}}{end}", variable.name, class(characters)))
+        .filter(|rule| context.trials.holds(rule))
 }
 
 fn with_spaces_between_words(

@@ -38,7 +38,10 @@ fn without_tex(text: &str) -> String {
         r"\\(?:text[a-z]*|math[a-z]*|operatorname)\s*\{([^{}]*)\}"
     )
     .replace_all(text, "$1");
-    let text = regex!(r"([0-9])\\[, ]([0-9]{3})").replace_all(&text, "$1,$2").replace("\\,000", ",000");
+    let text = regex!(r"\\[, ] ?([0-9]{3})").replace_all(&text, |found: &Captures| {
+        let follows_a_digit = text[..found.get_match().start()].ends_with(|c: char| c.is_ascii_digit());
+        if follows_a_digit { format!(",{}", &found[1]) } else { found[0].to_owned() }
+    });
     let fraction = regex!(r"\\d?frac\s*\{([^{}]*)\}\s*\{([^{}]*)\}", r"\{([^{}]*?) *\\over +([^{}]*)\}");
     let text = fraction.replace_all(&text, "($1$3)/($2$4)");
     let command = regex!(r"\\([a-zA-Z]+|[^a-zA-Z\n])");

@@ -6,6 +6,7 @@
 use super::heading::SampleHeading;
 use super::sample::{Flaw, Sample};
 use super::sections::is_filler;
+use crate::pages::text::groups;
 
 /// An explanation starts within this many lines of an output's end.
 const MAX_EXPLANATION_LINES: usize = 400;
@@ -134,6 +135,7 @@ impl Evidence<'_> {
             && lines
                 .get(1)
                 .is_some_and(|line| line.contains(|c: char| !c.is_ascii_digit() && !" -.".contains(c)))
+            && !(self.is_of_the_input(lines[1]) && lines.get(2) != lines.get(1))
             && !self.told[1].is_empty()
             && !regex!(
                 "[둘두]|다음|각|줄[에부]?[터마] ?|씩|그리고|이어|(?i:lines|each|then|second|next|follow)"
@@ -153,7 +155,12 @@ impl Evidence<'_> {
         let is_a_phrase = words.contains(' ') && !regex!("[$=]| $|^Print ").is_match(line);
         is_a_phrase && told.iter().chain([&self.input]).any(|told| told.contains(words))
             || words.len() > 3 && self.first_lines.iter().filter(|first| first.contains(words)).count() > 1
-            || line.split_whitespace().all(|word| self.input.contains(word))
+            || self.is_of_the_input(line)
+    }
+
+    fn is_of_the_input(&self, line: &str) -> bool {
+        let input = self.input.to_lowercase();
+        line.to_lowercase().split_whitespace().all(|word| input.contains(word))
     }
 
     /// A copy breaks the line at each formula, so a sentence may begin above its first words.
@@ -167,10 +174,17 @@ impl Evidence<'_> {
     }
 }
 
-/// As `Pairs for 2:` and `Pairs for 3: 1 2` have, which start with the same two words, or end in one long word.
+/// As `Pairs for 2:` and `Pairs for 3: 1 2` have: they start with the same two words, end in one long word, or
+/// have the same words but one.
 fn has_the_same_frame(line: &str, first: &str) -> bool {
     let frame = regex!("^[A-Za-z]+ [a-z]+ ", " [a-z]{6,}[.!]$");
-    frame.find_iter(line).any(|words| frame.find_iter(first).any(|other| other.as_str() == words.as_str()))
+    let [own, others] = [line, first].map(|text| groups(regex!("([A-Za-z]+)"), text));
+    let unshared = own.iter().filter(|word| !others.contains(word)).count()
+        + others.iter().filter(|word| !own.contains(word)).count();
+    own.len() > 2 && unshared <= 1
+        || frame
+            .find_iter(line)
+            .any(|words| frame.find_iter(first).any(|other| other.as_str() == words.as_str()))
 }
 
 fn is_korean(line: &str) -> bool {

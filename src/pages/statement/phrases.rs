@@ -53,7 +53,11 @@ enum Meaning {
 const PHRASES: &[(Meaning, &[&str])] = &[
     (
         Meaning::Between,
-        &["VU ?(?:부터|에서) ?VU ?(?:까지|사이|범위)", "VU ?~ ?VU", "V ?[과와] V ?(?:[을를] 포함하는 )?사이"],
+        &[
+            "VU ?(?:부터|에서) ?VU ?(?:까지|사이|범위)",
+            "VU ?~ ?VU",
+            "VU ?[과와] VU ?(?:[을를] 포함하는 )?사이",
+        ],
     ),
     (
         Meaning::Between,
@@ -115,7 +119,7 @@ const PHRASES: &[(Meaning, &[&str])] = &[
     ),
 ];
 
-const UNIT: &str = "(?: ?(?:글자|자리|문자|자|개|명|마리|종류|가지|문제|[장편곡권대회번칸층초분원점일년위등]|[가-힣]{0,2}미터)\
+const UNIT: &str = "(?: ?(?:글자|자리|문자|자|개|명|마리|종류|가지|문제|[장편곡권대회번칸층초분원점일년위등도]|[가-힣]{0,2}미터)\
                     |(?: [a-zA-Z]+){0,2}(?: (?:[a-z-]+case|Latin|English|alphabet)){0,3} (?:letters|characters|digits|symbols))?";
 
 static PATTERNS: LazyLock<Vec<(Meaning, Regex)>> = LazyLock::new(|| {
