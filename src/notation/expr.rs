@@ -18,6 +18,7 @@ pub enum Expr {
     /// What `Name` is one place earlier.
     Previous(NameId),
     Abs(Box<Expr>),
+    Factorial(Box<Expr>),
     Binary(Operator, Box<[Expr; 2]>),
     /// One expression for each form of a choice.
     ByForm(NameId, Vec<Expr>),
@@ -68,7 +69,7 @@ impl Expr {
         visitor(self);
         match self {
             Self::Number(_) | Self::Name(_) | Self::Term(_) | Self::Index(_) | Self::Previous(_) => {}
-            Self::Abs(inner) => inner.visit(visitor),
+            Self::Abs(inner) | Self::Factorial(inner) => inner.visit(visitor),
             Self::Binary(_, sides) => sides.iter().for_each(|side| side.visit(visitor)),
             Self::ByForm(_, forms) => forms.iter().for_each(|form| form.visit(visitor)),
         }

@@ -94,6 +94,15 @@ impl Interval {
         self.join(self.negated()).intersect(Self::at_least(self.low.max(-self.high).max(0)))
     }
 
+    /// Of its members from 0 up.
+    pub fn factorial(self) -> Self {
+        let of = |number: i128| (2..=number).try_fold(1, i128::checked_mul).filter(|&product| product < HUGE);
+        match self.intersect(Self::at_least(0)) {
+            range if range.is_empty() => Self::EMPTY,
+            Self { low, high } => Self::new(of(low).unwrap_or(HUGE), of(high).unwrap_or(INFINITY)),
+        }
+    }
+
     fn negated(self) -> Self {
         Self::new(-self.high, -self.low)
     }

@@ -43,7 +43,7 @@ impl Comparison {
         let any_will_do = regex!(
             "아무 ?(거나|것이나).{0,12}(출력|return|반환|리턴)",
             "여러 ?(가지|개).{0,30}(하나만|하나를|임의)",
-            "(?i:any (one )?of (them|these)|(multiple|several) [a-z ]*(answers|solutions)[a-z ]*, (you (can|may)|any)|(print|output|return|find) (any[ .]|one such)|any [a-z ]*(accepted|correct)|(print|output).* of any [a-z]+ (that|which))",
+            "(?i:any (one )?of (them|these)|(multiple|several) [a-z ]*(answers|solutions)[a-z ]*, (you (can|may)|any)|(print|output|return|find) (any[ .]|one such)|any [a-z ]*(accepted|correct)|(print|output).* of (the )?any [a-z ]+ (that|which))",
         );
         // A YES that is followed by what proves it.
         let builds_an_example =

@@ -66,6 +66,7 @@ impl<'a> Eval<'a> {
             Expr::Abs(inner) => Some(self.interval(inner, at))
                 .filter(|i| !i.is_empty())
                 .map_or(Interval::EMPTY, Interval::abs),
+            Expr::Factorial(inner) => self.interval(inner, at).factorial(),
             Expr::Binary(operator, sides) => {
                 self.interval(&sides[0], at).apply(*operator, self.interval(&sides[1], at))
             }

@@ -13,10 +13,11 @@ use crate::styled::quoted;
 use crate::syntax::NomError;
 
 /// Each function, with an example of its use.
-const FUNCTIONS: [(&str, &str); 10] = [
+const FUNCTIONS: [(&str, &str); 11] = [
     ("min", "K <= min(N, M)"),
     ("max", "K <= max(N, M)"),
     ("abs", "abs(x) <= 100"),
+    ("factorial", "K <= factorial(N)"),
     ("len", "len(S) <= 100"),
     ("sum", "sum(A) <= 100"),
     ("total", "total(n) <= 200,000"),
@@ -150,6 +151,10 @@ impl<'a> Builder<'_, 'a> {
             ("abs", [inner]) => {
                 self.scaled(inner).map(|inner| Scaled::new(Expr::Abs(Box::new(inner.digits)), inner.places))
             }
+            ("factorial", [inner]) => match self.scaled(inner)? {
+                Scaled { digits, places: 0 } => whole(Expr::Factorial(Box::new(digits))),
+                _ => Err(misuse(function)),
+            },
             ("index", names) => whole(Expr::Index(self.repeated_name(function, names)?)),
             ("len", [text]) => match self.operand(text)? {
                 Operand::Text(TextOperand::Name(name)) => whole(Expr::Name(name)),

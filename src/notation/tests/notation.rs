@@ -12,7 +12,7 @@ const GRID: &str = "r c; 3 times: room[3] // 0 <= r, c <= 2; 0 <= room <= 5";
 const TEXT: &str = "N; S // 0 <= N <= 9";
 
 /// A problem, a rule to add to it, a legal input and an illegal one, in which `/` ends a line.
-const RULES: [(&str, &str, &str, &str); 85] = [
+const RULES: [(&str, &str, &str, &str); 87] = [
     (NUMBERS, "N <= 100,000", "100000 0 0", "100001 0 0"),
     (NUMBERS, "1 ≦ N < 3", "2 0 0", "3 0 0"),
     (NUMBERS, "3 ≥ N > 1", "3 0 0", "1 0 0"),
@@ -33,6 +33,8 @@ const RULES: [(&str, &str, &str, &str); 85] = [
     (NUMBERS, "K <= min(N, M)", "3 2 2", "3 2 3"),
     (NUMBERS, "K == max(N,100)", "3 0 100", "3 0 3"),
     (NUMBERS, "abs(N - M) <= 1", "3 4 0", "3 5 0"),
+    (NUMBERS, "K <= factorial(N)", "4 0 24", "4 0 25"),
+    (NUMBERS, "K <= factorial(N)", "1000000000000000000 0 24", "-1 0 0"),
     (NUMBERS, "N / M == -4", "7 -2 0", "6 -2 0"),
     (NUMBERS, "N % M = -1", "7 -2 0", "7 0 0"),
     (NUMBERS, "2 <= M, N <= 1,000", "2 1000 0", "1 1000 0"),

@@ -5,7 +5,6 @@ use super::mentions::{Mention, Mentions, is_index};
 use super::naming::Naming;
 use super::skeleton::{Count, End, Layout, Reading, Shape, Slot, slots};
 use crate::pages::statement::Statement;
-use crate::pages::text::groups;
 use crate::pages::variable::{Variable, decimal, free_name, integer};
 
 pub struct Column {
@@ -143,9 +142,14 @@ fn exact_length(
     let is_varied = variable.seen.is_text && lengths.iter().any(|&length| length != longest);
     let rarer =
         slots.iter().filter(|_| is_varied).flat_map(|&slot| [Count::Times(2, slot, 0), Count::Of(slot, -1)]);
-    let factors = groups(regex!(r"([2-9]) ?\*? ?[A-Za-z](?:개의 문자|글자| characters)"), told);
-    let factors = factors.into_iter().filter_map(integer);
-    let said = factors.flat_map(|factor| slots.iter().map(move |&slot| Count::Times(factor, slot, 0)));
+    let said = regex!(r"(?:([2-9]) ?\*? ?[A-Za-z]|\(?[A-Za-z] ?([-+]) ?1\)?)(?:개의 문자|글자| characters)")
+        .captures(told);
+    let said = said.iter().flat_map(|found| {
+        slots.iter().map(|&slot| match found.get(1).and_then(|factor| integer(factor.as_str())) {
+            Some(factor) => Count::Times(factor, slot, 0),
+            None => Count::Of(slot, if &found[2] == "+" { 1 } else { -1 }),
+        })
+    });
     let length =
         said.chain(slots.iter().map(|&slot| Count::Of(slot, 0))).chain(rarer).chain(fixed).find(fits)?;
 
@@ -202,15 +206,19 @@ fn choose_names(columns: &mut [Column], layout: &Layout) {
     }
 }
 
-/// In `다음 두 줄에 각각 N개의 정수 Ai`, what is said of the first line holds for the second.
+/// What is said of a line holds for the next, after `다음 두 줄에 각각 N개의 정수 Ai` or "in the same format".
 fn share_symbols_with_twins(columns: &mut [Column], layout: &Layout) {
     for index in 1..columns.len() {
-        let (earlier, column) = (&columns[index - 1], &columns[index]);
-        let is_twin = column.slot.step == earlier.slot.step + 1
-            && column.slot.column == earlier.slot.column
-            && column.variable.part == earlier.variable.part
-            && column.variable.is_array
-            && layout.steps[column.slot.step] == layout.steps[earlier.slot.step];
+        let column = &columns[index];
+        let is_above = |other: &&Column| {
+            other.slot.step + 1 == column.slot.step && other.slot.column == column.slot.column
+        };
+        let Some(earlier) = columns.iter().find(is_above) else { continue };
+        let [above, own] = [earlier, column].map(|one| layout.steps[one.slot.step]);
+        let is_twin =
+            column.variable.part == earlier.variable.part && column.variable.is_array && own == above
+                || own.shape == above.shape
+                    && regex!("same format|같은 (형식|방식|방법)").is_match(&column.variable.introduction);
         if is_twin && column.mention.is_none() {
             columns[index].variable.symbols = earlier.variable.symbols.clone();
         }

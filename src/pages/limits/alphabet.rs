@@ -106,7 +106,8 @@ fn named_classes(variable: &Variable, text: &str) -> Characters {
         "[대소]문자 '[A-Za-z]', '"
     )
     .replace_all(text, "");
-    let lower = regex!("소문자|(?i:lower|small (latin|english))|'a' ?(~|to|부터)|a부터 z").is_match(text);
+    let lower =
+        regex!("소문자|(?i:lower|small (latin|english|letters))|'a' ?(~|to|부터)|a부터 z").is_match(text);
     let upper = regex!("대문자|대[,/·]? ?소문자|(?i:upper|capital)").is_match(text);
     let any_case = !lower
         && !upper
@@ -129,6 +130,7 @@ fn named_classes(variable: &Variable, text: &str) -> Characters {
         (upper || any_case, 'A'..='Z'),
         (digits, '0'..='9'),
         (space, ' '..=' '),
+        (text.contains("한글") && seen.iter().any(|c| !c.is_ascii()), '가'..='힣'),
         (regex!("(?i:ascii (char|글자|문자)|printable)|아스키 (코드 )?문자").is_match(text), ' '..='~'),
     ];
     let named = classes.into_iter().filter(|(is_named, _)| *is_named);
@@ -139,6 +141,18 @@ fn named_classes(variable: &Variable, text: &str) -> Characters {
         characters.extend(('0'..='9').chain(first..=last));
     }
     characters
+}
+
+/// The bare word 알파벳 may mean only the one case that the samples have.
+pub fn is_case_unclear(variable: &Variable, characters: &Characters, told: &[String]) -> bool {
+    let has_both = |all: &Characters| {
+        all.iter().any(char::is_ascii_lowercase) && all.iter().any(char::is_ascii_uppercase)
+    };
+    let told = told.concat();
+    has_both(characters)
+        && !has_both(&variable.seen.characters)
+        && told.contains("알파벳")
+        && !told.contains("소문자")
 }
 
 /// The part of a class that the text allows, as in "letters from 'a' to 'j'" and `1과 9 사이`.

@@ -61,7 +61,7 @@ fn leaves<'t, 'a>(ast: &'t Ast<'a>) -> Vec<&'t Ast<'a>> {
         AstKind::Binary(Operator::Power, inner) => {
             inner.iter().filter(|one| !matches!(one.kind, AstKind::Number(_))).flat_map(leaves).collect()
         }
-        AstKind::Binary(_, inner) | AstKind::Call("min" | "max" | "abs", inner) => {
+        AstKind::Binary(_, inner) | AstKind::Call("min" | "max" | "abs" | "factorial", inner) => {
             inner.iter().flat_map(leaves).collect()
         }
         _ => vec![ast],
@@ -147,6 +147,9 @@ fn number(context: Context, digits: &str, is_in_arithmetic: bool) -> Rule {
         // These are also plain numbers, and the smaller reading never makes an illegal case.
         (Some(power), _) if regex!("^([2-9][05]|[1-9]0{2,6})$").is_match(power) => {
             return as_it_stands(format!("10^{power}"));
+        }
+        (_, Some(power @ ("8" | "9"))) if context.statement.says(regex!("(?i:xor|bitwise)")) => {
+            return as_it_stands(format!("2^{power}"));
         }
         (_, Some(power)) if regex!("^(1[0-9]|2[0-9]|60)$").is_match(power) => {
             return as_it_stands(format!("2^{power}"));

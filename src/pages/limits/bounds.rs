@@ -261,13 +261,16 @@ impl<'a> Binder<'a> {
         }
     }
 
-    /// A bound on a sum or a product of some values is one on each.
+    /// A relation that bounds a value, or a sum or a product of some, stands for the bound of each.
     fn note_sums(&mut self) {
         let Bounds { stated, relations, .. } = &mut self.bounds;
         for (variable, stated) in self.context.input.variables.iter().zip(stated) {
             let sums = ["sum", "total", "total(sum"].map(|call| format!("{call}({})", variable.measure()));
             let is_in = |less: &str| {
                 sums.iter().any(|sum| less.starts_with(sum))
+                    || less == variable.name
+                        && !variable.seen.is_text
+                        && ranges::numbering(self.context, variable).is_none()
                     || less.contains(['+', '*']) && less.split(['+', '*']).any(|term| term == variable.name)
             };
             let is_summed = relations

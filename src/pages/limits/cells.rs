@@ -169,7 +169,7 @@ fn counts(sentence: &Sentence) -> Vec<Proposal> {
 
 /// Where the sentence says how many, each with the comparisons that this makes, such as `>= 2`.
 fn amounts(sentence: &Sentence) -> Vec<(Range<usize>, Vec<String>)> {
-    const ENGLISH: &str = r"(once|twice|one|two|three|four|[0-9]+|[b-zB-Z])(?-u:\b)";
+    const ENGLISH: &str = r"(once|twice|one|two|three|four|[0-9]+|[b-zB-Z](?: ?[-+] ?[0-9])?)(?-u:\b)";
     let amount = regex!(
         format!("(?i:(?:exactly|only|at least|at most|no more than) {ENGLISH})"),
         "(one|two|three) or more",
@@ -207,7 +207,7 @@ fn amounts(sentence: &Sentence) -> Vec<(Range<usize>, Vec<String>)> {
             r"^ ([a-zA-Z-]+ ){0,2}(integers?|numbers?|lines?|characters|letters|digits)([ ,.]|$)|^\^|^ of "
         )
         .is_match(&text[said.end()..])
-            && !regex!(r#"^ characters ['"]|\] ?="#).is_match(&text[said.end()..]);
+            && !regex!(r#"^ characters (of [a-z ]* are )?['"]|\] ?="#).is_match(&text[said.end()..]);
         // A range that has bounded some value is no count.
         let left = sentence.clause.rest.as_bytes()[said.range()].trim_ascii();
         let is_taken = left.len() < said.as_str().trim().len() && sentence.are_claims_used;

@@ -44,7 +44,14 @@ pub fn proposals(context: Context, rows: &[Vec<&Variable>], rules: &[Rule]) -> V
         all
     };
     let dates = calendar::real_dates(context).into_iter().map(|rule| vec![rule]);
-    rows.iter().flat_map(of_row).chain(context.input.variables.iter().map(balanced)).chain(dates).collect()
+    let lines = context.input.variables.chunk_by(|one, next| one.group == next.group);
+    let pairs = lines.map(|line| equal_lengths(&line.iter().collect::<Vec<_>>(), rules));
+    rows.iter()
+        .flat_map(of_row)
+        .chain(pairs)
+        .chain(context.input.variables.iter().map(balanced))
+        .chain(dates)
+        .collect()
 }
 
 fn in_every_sample(text: String) -> Rule {
@@ -67,11 +74,15 @@ fn interval(context: Context, row: &Row, rules: &[Rule]) -> Vec<Rule> {
     };
     let cue =
         regex!("구간|시작.{0,12}끝|진입.{0,12}진출|[a-z]번째.{0,6}부터 [a-z]번째", "(?i:interval|segment)");
-    let whole = (row.len() == 2 && context.statement.says(cue)).then_some(row);
+    let are_edges = rules.iter().any(|rule| regex!(r"^(simple|tree|connected)\(").is_match(&rule.text));
+    let whole = (row.len() == 2 && context.statement.says(cue) && !are_edges).then_some(row);
     let Some([start, end]) = row.windows(2).find(is_named).or(whole) else { return Vec::new() };
     let in_order = |sign: &str| format!("{} {sign} {}", start.name, end.name);
-    let is_stated =
-        rules.iter().any(|rule| rule.text.contains(&in_order("<")) || rule.text.contains(&in_order("<=")));
+    let is_stated = rules.iter().any(|rule| {
+        let sides: Vec<&str> = regex!(" <=? ").split(&rule.text).collect();
+        let place = |one: &Variable| sides.iter().position(|side| *side == one.name);
+        place(start).is_some_and(|first| Some(first) < place(end))
+    });
     let is_likely = !is_stated && !start.seen.is_text && start.clock_range.is_none() && start.seen.count >= 3;
     is_likely.then(|| in_every_sample(in_order("<="))).into_iter().collect()
 }
@@ -102,6 +113,19 @@ fn rectangle(context: Context, row: &Row) -> Vec<Rule> {
                 && texts.seen.count >= 6
                 && !texts.seen.characters.iter().all(|c| c.is_alphabetic()));
     is_likely.then(|| in_every_sample(format!("len({0}) == len({0}[1])", texts.name))).into_iter().collect()
+}
+
+/// Two texts on a line that are as long as each other, whatever that length is.
+fn equal_lengths(row: &Row, rules: &[Rule]) -> Vec<Rule> {
+    let [one, other] = row else { return Vec::new() };
+    let rule = format!("{} == {}", one.measure(), other.measure());
+    let (shortest, longest) = one.seen.range();
+    let is_likely =
+        one.is_free_text() && other.is_free_text() && one.seen.count >= 4 && shortest + 1 < longest;
+    (is_likely && rules.iter().all(|known| known.text != rule))
+        .then(|| in_every_sample(rule))
+        .into_iter()
+        .collect()
 }
 
 /// In a table of distances, a place is at no distance from itself.

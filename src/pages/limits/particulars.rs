@@ -6,7 +6,7 @@ use super::proposal::{Proposal, Sentence};
 use super::ranges::places_cue;
 use super::sets;
 use super::symbols::mentioned;
-use super::text::leading_zero_cue;
+use super::text::{fixed_ends_cue, leading_zero_cue};
 use crate::pages::rule::Rule;
 use crate::pages::statement::{Claim, SYMBOL, Section, as_a_length, expressions, symbols_before};
 use crate::pages::text::{first_group, groups};
@@ -218,6 +218,10 @@ fn ends_of_a_text(sentence: &Sentence) -> Vec<Proposal> {
     else {
         return Vec::new();
     };
+    // Its pattern has both ends already.
+    if fixed_ends_cue().is_match(sentence.text) {
+        return Vec::new();
+    }
     let (said, name) = (&found[0], &one.name);
     let sign = if regex!("not |않").is_match(said) { "!=" } else { "==" };
     let places = [

@@ -57,10 +57,15 @@ fn remainders(sentence: &Sentence) -> Option<Proposal> {
     let found = regex!("^(.+)[을를] ([0-9]+)으?로 나눈 나머지는 (?:항상 )?([0-9]+)( 이하|[이입])")
         .captures(sentence.text)?;
     let sign = if &found[4] == " 이하" { "<=" } else { "==" };
-    let rule = |subject| {
-        Some(format!("{} % {} {sign} {}", thing(sentence.context, subject)?.term, &found[2], &found[3]))
+    let subjects = items(&found[1]);
+    let lists: Vec<String> = sentence.rows.iter().flatten().map(|one| one.name.clone()).collect();
+    let terms = match subjects.len() > 1 && subjects.len() == lists.len() {
+        true => lists,
+        false => {
+            subjects.into_iter().map(|one| Some(thing(sentence.context, one)?.term)).collect::<Option<_>>()?
+        }
     };
-    let rules = items(&found[1]).into_iter().map(rule).collect::<Option<_>>()?;
+    let rules = terms.iter().map(|term| format!("{term} % {} {sign} {}", &found[2], &found[3])).collect();
     Some(Proposal {
         alternatives: vec![sentence.rules(true, rules)],
         words: found.get_match().range(),

@@ -200,7 +200,9 @@ fn words(context: Context, variable: &Variable) -> Option<Rule> {
         return Some(Rule::sure(written(variable, words.iter().map(|word| quoted(word)))));
     }
     let is_unstated = !variable.seen.is_digits() && alphabet::stated(variable, &told).is_none();
-    let lists = context.statement.word_lists.iter().filter(|list| is_unstated && list.is_superset(seen));
+    let lists =
+        context.statement.word_lists.iter().filter(|list| !list.may_be_examples).map(|list| &list.words);
+    let lists = lists.filter(|list| is_unstated && list.is_superset(seen));
     if let Some(list) = lists.max_by_key(|list| list.len()) {
         let text = written(variable, list.iter().map(|word| quoted(word)));
         return Some(Rule::guess(text, tr!("the page lists these")));

@@ -2,6 +2,7 @@
 //!
 //! A solution may rely on that build, so texts that only have its characters would accuse it falsely.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::alphabet::Characters;
@@ -128,6 +129,23 @@ impl<'a> Shape<'a> {
     }
 }
 
+/// The rule for a text that is spelt with the words of a list, such as the notes `C`, `C#` and `D`.
+pub fn spelt_with_words(context: Context, variable: &Variable) -> Option<String> {
+    let lists = context.statement.word_lists.iter().map(|list| &list.words);
+    let is_of_pieces = |words: &&BTreeSet<String>| {
+        words.iter().any(|word| word.len() > 1 && integer(word).is_none())
+            && variable.seen.values().any(|value| !words.contains(value) && integer(value).is_none())
+    };
+    // A table may put digits beside their names.
+    let has_digits = lists.clone().any(|words| (0..10).all(|digit| words.contains(&digit.to_string())));
+    let rule = |words: &BTreeSet<String>| {
+        let pieces: Vec<String> =
+            words.iter().map(|word| literal(word)).chain(has_digits.then(|| "[0-9]".into())).collect();
+        format!("{} matches ({})+", variable.name, pieces.join("|"))
+    };
+    lists.filter(is_of_pieces).map(rule).find(|rule| variable.is_free_text() && context.trials.holds(rule))
+}
+
 /// Runs of digits, runs of letters, and single marks. A minus that follows no operand is a number's sign.
 fn pieces(text: &str) -> Vec<&str> {
     let mut pieces = Vec::new();
@@ -174,15 +192,34 @@ fn number(seen: &[&str], told: Told) -> String {
     }
 }
 
-/// From 1. Of the numbers that start as `high` does, it has only that one, unless they are all nines.
+/// The numbers from 1 to `high`.
 fn up_to(high: &str) -> String {
-    let (lead, more) = (high.as_bytes()[0] - b'0', high.len() - 1);
+    let any = |count: usize| match count {
+        0 => String::new(),
+        1 => "[0-9]".into(),
+        _ => format!("[0-9]{{{count}}}"),
+    };
     let shorter =
         |more: usize| format!("[1-9][0-9]{{0,{more}}}").replace("[0-9]{0,0}", "").replace("{0,1}", "?");
-    match lead {
-        _ if more == 0 => format!("[1-{lead}]"),
-        _ if high.bytes().all(|digit| digit == b'9') => shorter(more),
-        1 => format!("{}|{high}", shorter(more - 1)),
-        _ => format!("{}|[1-{}][0-9]{{{more}}}|{high}", shorter(more - 1), lead - 1),
+    if high.bytes().all(|digit| digit == b'9') {
+        return shorter(high.len() - 1);
+    }
+    // One choice for each place where a number can first fall below `high`.
+    let below = high.char_indices().filter_map(|(at, digit)| {
+        let more = high.len() - 1 - at;
+        let digits = if at == 0 { '1' } else { '0' }..=digit;
+        let digits: Characters = digits.filter(|&own| own < digit || more == 0).collect();
+        let place = if digits.len() == 1 { digits.iter().collect() } else { class(&digits) };
+        (!digits.is_empty()).then(|| format!("{}{place}{}", &high[..at], any(more)))
+    });
+    high.len().checked_sub(2).map(shorter).into_iter().chain(below).collect::<Vec<_>>().join("|")
+}
+
+#[test]
+fn a_pattern_has_each_number_up_to_its_bound() {
+    for high in [1, 6, 9, 10, 45, 99, 100, 255, 500, 1024] {
+        let pattern = regex::Regex::new(&format!("^({})$", up_to(&high.to_string()))).unwrap();
+        let found: Vec<u32> = (0..1100).filter(|number| pattern.is_match(&number.to_string())).collect();
+        assert_eq!(found, (1..=high).collect::<Vec<_>>());
     }
 }

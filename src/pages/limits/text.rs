@@ -3,7 +3,7 @@
 use super::alphabet::{self, Characters};
 use super::arithmetic::with_commas;
 use super::context::Context;
-use super::shape::{Shape, Told, literal};
+use super::shape::{Shape, Told, literal, spelt_with_words};
 use super::stated::{Limit, Stated};
 use super::subject::are_twins;
 use crate::pages::rule::Rule;
@@ -15,7 +15,7 @@ use crate::pages::variable::Variable;
 pub fn spacing_cue() -> &'static regex::Regex {
     regex!(
         "(공백.{0,10}연속.{0,20}[않없]|연속된 공백.{0,10}[않없]|공백 ?(?:하나|한 ?개)로 (?:구분|나[뉘누]))",
-        "(?i:((?:separated by|only|exactly) (?:a single|one) space|single-space))",
+        "(?i:((?:separated by|only|exactly) (?:a single|one) space|single-space|(?:never|not?) [a-z ]*(?:multiple|consecutive|two) spaces))",
         "(?:시작|앞)(?:과|이나) (?:맨 )?(?:끝|뒤).{0,8}공백.{0,4}(?:없|아[니닙])|공백으로 시작하[^.]{0,16}끝나지 않",
         "(?i:not? [a-z ]*(?:leading (?:or|and) trailing|begin (?:or|and) end with a) space)",
     )
@@ -50,10 +50,14 @@ pub fn rules(context: Context, variable: &Variable, stated: &Stated) -> Vec<Rule
         (None, false) => Some(tr!("the characters and the length are those of the samples")),
         (None, true) => Some(tr!("the characters are those of the samples")),
         (Some(_), false) => Some(tr!("the length is that of the samples")),
+        (Some(all), true) if alphabet::is_case_unclear(variable, all, &told) => {
+            Some(tr!("the samples have letters of only one case"))
+        }
         (Some(_), true) => bound_doubt.clone(),
     };
     let made_of = Told { characters: characters.as_ref(), numbers: stated.numbers.as_ref() };
     let built = Shape::of(variable).and_then(|shape| shape.rule(context, variable, made_of));
+    let built = built.or_else(|| spelt_with_words(context, variable).filter(|_| characters.is_none()));
     // The story may tell what all its texts are made of.
     let in_the_story = || {
         let clauses =

@@ -111,4 +111,5 @@ fn on_the_line(small: &str) -> String {
 #[test]
 fn spaces_in_tex_do_not_count() {
     assert_eq!(plain(r"$1\le A _ i\le 10 ^ {9}$"), "1 ≤ A_i ≤ 10^9");
+    assert_eq!(plain(r"$8\, 910\,000$"), "8,910,000");
 }

@@ -97,7 +97,11 @@ impl Evidence<'_> {
         let Some(mut end) = (skipped..lines.len()).find(is_foreign) else {
             return self.end_without_words(lines);
         };
-        let has_words = self.first_lines.iter().all(|line| is_prose(line));
+        let may_be_empty =
+            half.follows_a_blank || regex!("(?i:empty|nothing|blank)|빈 ").is_match(&self.told.concat());
+        let is_text = |line: &&str| !may_be_empty && regex!("[A-Za-z]{2}").is_match(line);
+        let has_words =
+            self.first_lines.iter().all(|line| is_prose(line)) || self.first_lines.iter().all(is_text);
         if end == 0 && has_words && !(half.follows_a_blank && self.first_lines.len() == 1) {
             let Some(next) = (1..lines.len()).find(is_foreign) else { return Some(lines.len()) };
             end = next;
@@ -199,7 +203,7 @@ fn is_prose(line: &str) -> bool {
         r"^[A-Za-z]=[^ ]+\.$",
         r"^(?:If|For|When|Let|Since|From|[A-Z][a-z]+,) ?$",
     );
-    let is_formula = regex!(r"\$[^$]*[0-9A-Za-z][^$]*\$|[≤≥×−→]|[_^]\{").is_match(line);
+    let is_formula = regex!(r"\$[^$]*[0-9A-Za-z][^$]*\$|[≤≥×−→]|[_^]\{|^ ?\$\$|\\[a-z]+\{").is_match(line);
     is_formula
         || regex!("[ぁ-ん]").is_match(line)
         || english.is_match(line)

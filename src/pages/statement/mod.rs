@@ -12,8 +12,6 @@ mod spelling;
 mod symbol;
 mod vocabulary;
 
-use std::collections::BTreeSet;
-
 pub use self::claims::Claim;
 pub use self::cues::{
     has_a_telling_word, is_conditional, is_guarantee, lists_characters, may_restrict,
@@ -25,6 +23,7 @@ use self::names::Names;
 pub use self::parts::Part;
 pub use self::phrases::{Bound, Span, blank, symbols_before};
 pub use self::symbol::{SYMBOL, Symbol, as_a_length, expressions, symbols_in, with_usual_indices};
+use self::vocabulary::WordList;
 use super::page::{Page, Powers};
 use super::text::first_group;
 
@@ -70,8 +69,8 @@ pub struct Statement {
     pub parts: Vec<Part>,
     pub forms: Vec<Form>,
     pub names: Names,
-    /// Each may be all the values that some text can have.
-    pub word_lists: Vec<BTreeSet<String>>,
+    /// Each may be all the values that some text can have, or all its pieces.
+    pub word_lists: Vec<WordList>,
     pub powers: Powers,
     /// What a reference can answer where there is no answer, since no real answer looks like it.
     pub unused_answer: Option<&'static str>,

@@ -64,7 +64,7 @@ const PHRASES: &[(Meaning, &[&str])] = &[
         &[
             "(?:between|from|range(?: of)?) V (?:and|to|through) VU",
             "(?:contains?|of) ([0-9]+) to ([0-9]+)U",
-            r"(?:구간|범위|range(?: of)?) \[V, ?V\]",
+            r"(?:구간|범위|range(?: of)?) \[V, ?V\]|\[V, ?V\] ?(?:범위|구간|사이)",
         ],
     ),
     (
@@ -276,8 +276,7 @@ impl Span {
         self.has_bars = regex!("절[댓대] ?값|absolute value").is_match(&self.words)
             || regex!("^ (in|by) (the |their |its )?absolute value").is_match(after);
         // `20개 이하의 알파벳` counts letters, and no things.
-        if self.is_in_pieces && regex!("^[의인] (알파벳|영문|영어 [대소]|[대소]?문자[^열])").is_match(after)
-        {
+        if regex!("^[의인] (알파벳|영문|영어 [대소]|[대소]?문자[^열])").is_match(after) {
             (self.is_in_letters, self.is_in_pieces) = (true, false);
         }
         self.is_in_letters |=

@@ -6,22 +6,28 @@ use crate::pages::page::Page;
 
 /// Fewer words are together by chance.
 const LEAST_WORDS: usize = 3;
-const WORD: &str = "[A-Za-z0-9_+-]+";
+const WORD: &str = "[A-Za-z0-9_+#-]+";
 
-pub fn word_lists(page: &Page, sentences: &[String]) -> Vec<BTreeSet<String>> {
-    let mut lists = keys(sentences);
-    // A function's story is full of examples, whose words are not all that there can be.
-    if page.parameters.is_empty() {
-        let texts = [&page.story, &page.input].into_iter();
-        lists.extend(texts.clone().flat_map(|text| columns(text)));
-        let run = regex!(format!("{WORD}(?:, {WORD}){{4,}}"));
-        let runs = texts
-            .flat_map(|text| text.lines())
-            .filter(|one| !regex!("예[를시로]|(?i:example|e[.]g)|[.][.]|…").is_match(one));
-        lists.extend(runs.flat_map(|one| run.find_iter(one)).map(|run| run.as_str().split(", ").collect()));
-    }
-    let lists = lists.into_iter().map(|list| list.into_iter().map(String::from).collect::<BTreeSet<_>>());
-    lists.filter(|list| list.len() >= LEAST_WORDS).collect()
+pub struct WordList {
+    pub words: BTreeSet<String>,
+    /// A function's story is full of examples, whose words are not all that there can be.
+    pub may_be_examples: bool,
+}
+
+pub fn word_lists(page: &Page, sentences: &[String]) -> Vec<WordList> {
+    let texts = [&page.story, &page.input].into_iter();
+    let run = regex!(format!("{WORD}(?:, {WORD}){{4,}}"));
+    let lines = texts.clone().flat_map(|text| text.lines());
+    let lines = lines.filter(|one| !regex!("예[를시로]|(?i:example|e[.]g)|[.][.]|…").is_match(one));
+    let runs = lines.flat_map(|one| run.find_iter(one)).map(|run| run.as_str().split(", ").collect());
+    let shown =
+        texts.flat_map(|text| columns(text)).chain(runs).map(|words| (words, !page.parameters.is_empty()));
+    let list = |(words, may_be_examples): (Vec<&str>, bool)| WordList {
+        words: words.into_iter().map(String::from).collect(),
+        may_be_examples,
+    };
+    let lists = keys(sentences).into_iter().map(|words| (words, false)).chain(shown).map(list);
+    lists.filter(|list| list.words.len() >= LEAST_WORDS).collect()
 }
 
 /// The keys of sentences in a row that start alike, as `ADD: …` and `명령 ADD는 …` do.

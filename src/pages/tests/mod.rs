@@ -4,12 +4,13 @@ mod any_text;
 mod cells;
 mod functions;
 mod layouts;
-mod lists;
 mod pages;
 mod properties;
 mod rules;
 mod sites;
+mod texts;
 mod values;
+mod wordings;
 
 use super::{Draft, Page, Sample};
 
@@ -45,6 +46,19 @@ fn in_brief(page: &Page) -> (String, String) {
         is_guess = line.starts_with("# guess");
     }
     (layout.join(" / "), rules.join("; "))
+}
+
+fn brief(page: &Page) -> String {
+    let (layout, rules) = in_brief(page);
+    format!("{layout} | {rules}")
+}
+
+fn of_input(told: &str, samples: &[&str]) -> String {
+    brief(&page_with(told, samples))
+}
+
+fn of_function(story: &str, limits: &str, table: &str) -> String {
+    brief(&read(&format!("문제 설명\n{story}\n제한사항\n{limits}\n입출력 예\n{table}\n")))
 }
 
 /// Compares them all before it fails, since a change of weights moves several at once.

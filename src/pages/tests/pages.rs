@@ -95,3 +95,32 @@ fn every_mark_reaches_the_reader_of_problem_files() {
     assert_eq!(judging.guesses, ["S matches [()]{1,4}", "balanced(S)"]);
     assert_eq!(judging.unread, ["항상 짝이 맞는다."]);
 }
+
+#[test]
+fn lines_of_one_frame_are_all_output() {
+    let page = read("예제 입력 1\n2\n예제 출력 1\nWays for 1: none\nWays for 2: 1 1\n출처\n대회");
+    assert_eq!(page.samples[0].output.as_deref(), Some("Ways for 1: none\nWays for 2: 1 1\n"));
+}
+
+#[test]
+fn sentences_that_may_all_be_output_are_not_cut() {
+    let page = read("예제 입력 1\n7\n9\n예제 출력 1\nGood day\nHow are you now?\n출처\n대회");
+    assert!(page.samples[0].flaw.is_some());
+}
+
+#[test]
+fn an_output_may_echo_its_input_or_repeat_itself() {
+    let last_output = |samples: &str| {
+        let page = read(&format!("출력\n답을 출력한다.\n{samples}\n출처\n대회"));
+        page.samples.last().filter(|one| one.flaw.is_none()).and_then(|one| one.output.clone())
+    };
+    let outputs = [
+        ("예제 입력 1\nkim\nlee\nkim\n예제 출력 1\n", "1\nkim"),
+        ("예제 입력 1\nred\nking of hats\n예제 출력 1\n", "Red\nKing of hats"),
+        ("예제 입력 1\n4\n6\n예제 출력 1\n", "4 is NOT a power of 6.\n6 is a power of 6."),
+        ("예제 입력 1\nb\n예제 출력 1\nabc\n예제 입력 2\nc\n예제 출력 2\n", "Qe is xz kw."),
+    ];
+    for (start, output) in outputs {
+        assert_eq!(last_output(&format!("{start}{output}")), Some(format!("{output}\n")));
+    }
+}
