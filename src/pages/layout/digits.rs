@@ -11,7 +11,11 @@ pub fn is_told_as_digits(
     statement: &Statement,
     is_near: impl Fn(&Clause) -> bool,
 ) -> bool {
-    if variable.is_size || variable.seen.decimals.is_some() {
+    let are_integers = variable.is_array && variable.introduction.contains(" integers ");
+    if variable.is_size
+        || variable.seen.decimals.is_some()
+        || are_integers && statement.digits_of(&variable.name).is_none()
+    {
         return false;
     }
     let is_it = |symbol: &str| variable.symbols.contains(&Symbol::new(symbol).name);

@@ -214,6 +214,7 @@ impl Naming {
             // A few lines may each be a step.
             (true, false) if told.count.as_deref().and_then(number).is_some_and(|count| count <= 3) => 0,
             (true, false) => -15,
+            (false, true) if told.is_one_line => -40,
             (false, true) => -8,
             (false, false) => 0,
         };
@@ -238,7 +239,7 @@ impl Naming {
                 let for_length = wording
                     .lengths
                     .iter()
-                    .map(|said| self.points_for_count(length, said, said.contains(['+', '-'])))
+                    .map(|said| self.points_for_count(length, said, said.contains(['+', '-', '^'])))
                     .max();
                 let is_said_width = matches!(length, Count::Fixed(count) if wording.widths.contains(&count));
                 if let Some(named) = self.steps.last_mut() {
@@ -248,7 +249,7 @@ impl Naming {
                         || wording.widths.is_empty() && (wording.is_about_a_grid || is_indexed);
                 }
                 // A letter may count something else on the line, but `M+1 integers` leaves no doubt.
-                let is_exact = matches!(&wording.lengths[..], [said] if said.contains(['+', '-']));
+                let is_exact = matches!(&wording.lengths[..], [said] if said.contains(['+', '-', '^']));
                 for_length.map_or(0, |points| if is_exact { 2 * points } else { points.max(-4) })
                     + when(is_said_width, 20)
                     - when(!is_said_width && wording.lengths.is_empty() && !wording.widths.is_empty(), 8)

@@ -112,7 +112,7 @@ impl LineWording {
             regex!("[A-Za-z0-9]+ ?개?의? ?(각 )?(줄|lines)").replace_all(&part.text, "");
         let text = &*without_line_counts;
         let length = regex!(
-            r"\b((?:[0-9]{1,2} ?\*? ?)?[A-Za-z](?: ?[-+] ?[0-9])?)\)?(?: ?개| ?글자| (?:[a-z-]+ ){0,2}(?:integers|numbers|characters))",
+            r"\b((?:[0-9]{1,2} ?[*^]? ?)?[A-Za-z](?: ?[-+] ?[0-9])?)\)?(?: ?개| ?글자| (?:[a-z-]+ ){0,2}(?:integers|numbers|characters))",
             "길이가? ([A-Za-z])",
             r"\* ?([A-Za-z])",
         );

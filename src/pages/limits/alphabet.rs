@@ -158,10 +158,11 @@ pub fn is_case_unclear(variable: &Variable, characters: &Characters, told: &[Str
 /// The part of a class that the text allows, as in "letters from 'a' to 'j'" and `1과 9 사이`.
 fn narrowed(class: RangeInclusive<char>, text: &str) -> RangeInclusive<char> {
     let range = regex!(
-        r#"(?:^|[ (])['"]?([aA01])['"]? ?(?:부터|에서|~|-|to|through|\.\.|[과와]|, '?2'?, …,) ?['"]?([b-zB-Z2-9])['"]?(?:$|[ ,.)까중])"#
+        r#"(?:^|[ (])['"]?([aA01])['"]? ?(?:부터|에서|~|-|to|through|and|\.\.|[과와]|, '?2'?, …,) ?['"]?([b-zB-Z2-9])['"]?(?:$|[ ,.)까중])"#
     );
-    let ends =
-        range.captures_iter(text).filter(|found| !found[0].contains(['과', '와']) || text.contains("사이"));
+    let ends = range
+        .captures_iter(text)
+        .filter(|found| !regex!("[과와]|and").is_match(&found[0]) || regex!("사이|between '").is_match(text));
     let mut ends = ends.filter_map(|found| found[1].chars().next().zip(found[2].chars().next()));
     // Digits that are not quoted may as well give a length.
     let is_of_it = |(first, last): &(char, char)| {

@@ -86,6 +86,9 @@ fn beside(context: Context, term: Rule, subject: Option<&Variable>) -> Rule {
 
 /// `2*k` as `2^k`, where a copy may have flattened that and k is small enough to be an exponent.
 pub fn with_powers(context: Context, expression: &str) -> Option<String> {
+    if regex!("^2[5-9]$").is_match(expression) && context.statement.powers != Powers::Kept {
+        return Some(format!("2^{}", &expression[1..]));
+    }
     let found = regex!(r"^(2|3|5|10)\*?([A-Za-z]+)( ?- ?1)?$", "^(n)(m)()$").captures(expression)?;
     let [base, exponent, rest] =
         std::array::from_fn(|at| found.get(at + 1).or(found.get(at + 4)).map_or("", |one| one.as_str()));
@@ -125,7 +128,11 @@ fn power(context: Context, flattened: &str, power: String) -> Rule {
 
 /// The words for a power of two or three. A group is set if they have the base in digits.
 pub fn power_cue() -> &'static regex::Regex {
-    regex!("powers? of (?:two|([23]))", "([23])의 (?:거듭 ?제곱|지수 ?승|제곱 ?(?:꼴|형태|수))")
+    regex!(
+        "powers? of (?:two|([23]))",
+        "([23])의 (?:거듭 ?제곱|지수 ?승|제곱 ?(?:꼴|형태|수))",
+        r"(?:^| )([23])\^?[a-z] ?(?:꼴|형태)"
+    )
 }
 
 /// `109` is taken for `10^9`, and `231` for `2^31`.
@@ -135,6 +142,11 @@ fn number(context: Context, digits: &str, is_in_arithmetic: bool) -> Rule {
     };
     let text = match (digits.strip_prefix("10"), digits.strip_prefix('2')) {
         _ if context.statement.powers == Powers::Kept => return Rule::sure(digits),
+        _ if regex!("^3[1-9]$").is_match(digits)
+            && context.statement.says(regex!(r" 3\^?[a-z] ?(꼴|형태)")) =>
+        {
+            format!("3^{}", &digits[1..])
+        }
         (Some(power), _) if regex!("^([2-9]|1[0-8])$").is_match(power) => format!("10^{power}"),
         (_, Some(power @ ("30" | "31" | "32" | "62" | "63" | "64"))) => format!("2^{power}"),
         (_, Some(power @ ("15" | "16" | "20" | "60"))) if is_in_arithmetic => format!("2^{power}"),

@@ -264,6 +264,12 @@ impl<'a> Binder<'a> {
     /// A relation that bounds a value, or a sum or a product of some, stands for the bound of each.
     fn note_sums(&mut self) {
         let Bounds { stated, relations, .. } = &mut self.bounds;
+        let floors: Vec<String> = stated
+            .iter()
+            .filter_map(
+                |one| if let Limit::Found { term, .. } = &one.low { Some(term.text.clone()) } else { None },
+            )
+            .collect();
         for (variable, stated) in self.context.input.variables.iter().zip(stated) {
             let sums = ["sum", "total", "total(sum"].map(|call| format!("{call}({})", variable.measure()));
             let is_in = |less: &str| {
@@ -276,7 +282,8 @@ impl<'a> Binder<'a> {
             let is_summed = relations
                 .iter()
                 .filter_map(|rule| regex!("^(.*?) (?:<|==)").captures(&rule.text))
-                .any(|less| is_in(&less[1]));
+                .any(|less| is_in(&less[1]))
+                || floors.iter().any(|less| is_in(less));
             if is_summed && stated.high == Limit::Missing && variable.seen.range().0 >= 0 {
                 stated.high = Limit::InChain;
             }

@@ -174,6 +174,7 @@ fn amounts(sentence: &Sentence) -> Vec<(Range<usize>, Vec<String>)> {
         format!("(?i:(?:exactly|only|at least|at most|no more than) {ENGLISH})"),
         "(one|two|three) or more",
         "(?:(?:적어도|최소한?|최대|정확히) )?(?:(하나|둘)|([한두세네]|[0-9]+) ?(?:개|번|곳|칸|회|마리|명))(?: ?이[상하]|씩?만|씩|[은는] |, |이[다고며]|입니다| 존재| 있| 주어)",
+        "[은는] ([A-Z])개(?:가 주어|가? 있|이다)",
         "(?:적어도|최소한?|최대|정확히) (?:(하나|둘)|([한두세네]|[0-9]+) ?(?:개|번|곳|칸|회))",
         "(?:contains? all of|contain each of)()",
     );

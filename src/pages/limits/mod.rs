@@ -99,7 +99,8 @@ pub fn attempts(input: &Input, statement: &Statement, trials: &Trials) -> [Limit
             read.push(0..clause.text.len());
         }
         // Where two promises gave one rule, one of them was misread.
-        let lacks_a_rule = clause.text.contains("없고,") && full.len() - count < read.len();
+        let is_one_of_two = clause.text.contains("없고,") || clause.text.starts_with("At least one");
+        let lacks_a_rule = is_one_of_two && full.len() - count < read.len();
         let is_open = lacks_a_rule || may_hold_a_rule(context, clause, &read);
         unread.extend(is_open.then_some(clause.sentence));
         // If its rules have to be dropped, the sentence must still show.

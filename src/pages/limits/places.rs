@@ -19,10 +19,12 @@ pub fn proposal(sentence: &Sentence) -> Option<Proposal> {
         regex!(" (is|are|contains?) |모두 [^ ]+(이다|입니다)|항상 [^ ]+( [^ ]+){0,2}(이|가|입|으로|있)|값은| 아니다| ?= ?[^ ]+ ?$")
             .find(text)?;
     let grid = holders(sentence).into_iter().find(|one| is_a_grid(one))?;
+    let says = |place| context.statement.says(place);
+    let counts_from_one = !text.contains('[') && says(regex!(r"\(1, ?1\)")) && !says(regex!(r"\(0, ?0\)"));
     let index = |written: &str| {
         let index = translated(context, written, None).filter(|_| !context.is_index(written))?.text;
         Some(match (index.parse::<usize>(), index.strip_suffix("-1")) {
-            _ if !context.input.is_function => index,
+            _ if !context.input.is_function || counts_from_one => index,
             (Ok(number), _) => (number + 1).to_string(),
             (_, Some(last)) => last.into(),
             _ => format!("{index}+1"),

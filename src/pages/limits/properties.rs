@@ -17,9 +17,13 @@ fn properties() -> [Property; 5] {
             "prime",
             regex!(
                 "(?:is|are|be) (?:an? |all |both )?primes?(?: numbers?)?(?:[^a-z ]| *$| [^a-z]| and| between)|an? prime (?:number |integer )?[A-Za-z](?-u:\\b)",
-                "[은는] (?:항상 |모두 )?소수(?:이[다고며]|입니다|[)]|$)|[0-9] 이하의 소수[가만]",
+                "[은는] (?:항상 |모두 )?소수(?:이[다고며]|입니다|[)]|$)|([0-9] 이하의|개의) 소수[가만]",
             ),
-            |one| !one.seen.is_text && !one.is_size,
+            |one| {
+                !one.seen.is_text
+                    && one.seen.decimals.is_none()
+                    && (!one.is_size || one.name.eq_ignore_ascii_case("p"))
+            },
         ),
         (
             "palindrome",
@@ -58,7 +62,10 @@ pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
         let Some(found) = cue.find(text).filter(|_| word != "distinct_letters" || is_within_a_text) else {
             continue;
         };
-        let rule = |one: &Variable| fits(one).then(|| format!("{word}({})", one.name));
+        let is_of_many = found.as_str().starts_with("개의");
+        let rule = |one: &Variable| {
+            (fits(one) && (one.is_repeated() || !is_of_many)).then(|| format!("{word}({})", one.name))
+        };
         let said_in = |words: &str| -> Vec<String> {
             context.named_in(words).into_iter().filter_map(|at| rule(&context.input.variables[at])).collect()
         };
@@ -78,7 +85,7 @@ pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
             context.input.variables.iter().filter(|one| one.part.is_some() && near.contains(&one.group));
         let of_each: Vec<String> = on_its_line.filter_map(rule).collect();
         let rules = said_in(text);
-        if rules.is_empty() && of_each.len() > 1 {
+        if rules.is_empty() && !of_each.is_empty() {
             proposals.extend(of_each.into_iter().map(|rule| proposal(true, vec![rule])));
             continue;
         }

@@ -32,7 +32,12 @@ pub fn sides_that_hold(
         };
         let plain = translated(context, &bound.value, subject);
         let term = match plain {
-            Some(plain) if power.is_none() || !is_too_small(&plain) && side == Side::High => plain,
+            Some(plain)
+                if power.is_none()
+                    || !is_too_small(&plain) && (side == Side::High || plain.constant().is_some()) =>
+            {
+                plain
+            }
             _ => power?,
         };
         Some((side, term, bound.is_strict))

@@ -32,7 +32,7 @@ fn kinds() -> [(&'static Regex, Meanings); 13] {
         "(?i:(no|not (contain|have)( any)?|without) (self-? ?)?loops|no edges? .{0,30}to itself)",
     );
     let in_order = regex!(
-        "(?:비?내림차순|오름차순|증가하는 순서?)(?:으?로 정렬[되된])?|(작은|가까운|가벼운|빠른) (것부터|수부터|순서?)(?:으?로 정렬[되된])?|순으로 정렬[되된]|^정렬되어 ?있는",
+        "(?:비?내림차순|오름차순|증가하는 순서?)(?:(?:으?로)? 정렬[되된])?|(작은|가까운|가벼운|빠른) (것부터|수부터|순서?)(?:으?로 정렬[되된])?|순으로 정렬[되된]|^정렬되어 ?있는",
         "(?i:(?:sorted (?:in )?)?(?:strictly )?(?:non-?)?(?:increasing|ascending|decreasing|descending)(?: order)?|strictly (?:in|de)creases?|sorted)",
     );
     let connected = regex!(
@@ -43,6 +43,7 @@ fn kinds() -> [(&'static Regex, Meanings); 13] {
         // A word for "reach", and one for "all" on each side of it.
         "(?i:(?:any|every|all)[^.]{0,40}(?:reach|go to|travel|get )[^.]{0,30}(?:any|every) [a-z ]*|(?:possible to )?(?:reach|travel|get|go|move) (?:from|between|to) (?:any|every)[^.]{0,30}(?:any|every|pair|two)[a-z ]*)",
         "(?i:(?:each|any) [a-z ]* can [a-z ]*reach(?:ed from)? (?:another|each other)[a-z ]*)",
+        "(?i:(?:each|every) [^.]{1,30} can be reached from [a-z]+ 1[a-z ]*|can reach every [a-z ]* from any[a-z ]*)",
     );
     [
         (ends_differ, unequal),
@@ -144,6 +145,8 @@ pub fn proposals(context: Context, clause: &Clause, known: &[Rule], are_claims_u
                 .find_iter(&text[..found.start()])
                 .last()
                 .map_or(0, |and| and.end());
+            let has_its_own = found.as_str().starts_with("all ") && text[..found.start()].ends_with(", ");
+            let start = if has_its_own { found.start() } else { start };
             let end = regex!(" and (all|each|the) |; |[며고],? ")
                 .find_at(text, found.end())
                 .map_or(text.len(), |and| and.start());

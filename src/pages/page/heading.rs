@@ -57,6 +57,10 @@ pub fn heading(line: &str) -> Option<Heading> {
     if line.len() > MAX_BYTES || !line.contains(char::is_alphabetic) {
         return None;
     }
+    // A sample may spell a heading's words letter by letter.
+    if regex!("(^| )([A-Za-z] ){4}").is_match(line) {
+        return None;
+    }
     let is_decoration = |c: char| c.is_whitespace() || "#*_:[]\u{feff}".contains(c);
     let bare = line.replace(is_decoration, "").to_lowercase();
     let bare = regex!(r"(복사|copy|\([0-9]+점\))$").replace(&bare, "");

@@ -33,11 +33,13 @@ fn without_markdown(text: &str) -> String {
 }
 
 fn without_tex(text: &str) -> String {
-    let text = regex!(
+    let style = regex!(
         r"\\(?:[hv]space|color)\{[^{}]*\}",
         r"\\(?:text[a-z]*|math[a-z]*|operatorname)\s*\{([^{}]*)\}"
-    )
-    .replace_all(text, "$1");
+    );
+    // One style may lie within another.
+    let text = style.replace_all(text, "$1");
+    let text = style.replace_all(&text, "$1");
     let text = regex!(r"\\[, ] ?([0-9]{3})").replace_all(&text, |found: &Captures| {
         let follows_a_digit = text[..found.get_match().start()].ends_with(|c: char| c.is_ascii_digit());
         if follows_a_digit { format!(",{}", &found[1]) } else { found[0].to_owned() }

@@ -97,9 +97,11 @@ impl Evidence<'_> {
         let Some(mut end) = (skipped..lines.len()).find(is_foreign) else {
             return self.end_without_words(lines);
         };
-        let may_be_empty =
-            half.follows_a_blank || regex!("(?i:empty|nothing|blank)|빈 ").is_match(&self.told.concat());
-        let is_text = |line: &&str| !may_be_empty && regex!("[A-Za-z]{2}").is_match(line);
+        // Words come out where words go in, and elsewhere a sentence explains an empty output.
+        let is_text = |line: &&str| {
+            let words = regex!("[A-Za-z],? [A-Za-z]");
+            !half.follows_a_blank && words.is_match(self.input) && line.contains(char::is_alphabetic)
+        };
         let has_words =
             self.first_lines.iter().all(|line| is_prose(line)) || self.first_lines.iter().all(is_text);
         if end == 0 && has_words && !(half.follows_a_blank && self.first_lines.len() == 1) {

@@ -33,6 +33,7 @@ pub fn read(text: &str) -> Option<Result<Page, Refusal>> {
     };
     for section in [&mut page.input, &mut page.limits] {
         *section = regex!(r"[A-Za-z]_[A-Za-z]{1,2}(?-u:\b)").replace_all(section, as_a_name).into();
+        *section = regex!(r"(^|\s)([A-Z])['′]($|[^s])").replace_all(section, "$1${2}p$3").into();
     }
     page.input = format_block::in_words(&page.input);
     let title = title.map(|title| before(title, regex!(" *(/|Editorial|解説)+( +(/|Editorial))* *$")));
@@ -44,8 +45,9 @@ pub fn read(text: &str) -> Option<Result<Page, Refusal>> {
 
 /// The symbols such as `H_A` and `r_s`, whose subscript is neither an index nor a value of the input.
 fn named_by_subscript(input: &str) -> Vec<String> {
-    let is_an_index =
-        |letter: &str| "ijk".contains(letter) || input.split_whitespace().any(|word| word == letter);
+    let is_an_index = |letter: &str| {
+        "ijk".contains(letter) || input.contains("_11") || input.split_whitespace().any(|word| word == letter)
+    };
     let symbols = regex!(r"(?-u:\b)[A-Za-z]_([A-Za-z]{1,2})(?-u:\b)").captures_iter(input);
     symbols.filter(|found| !is_an_index(&found[1])).map(|found| found[0].into()).collect()
 }
@@ -55,6 +57,7 @@ fn with_scripts(text: &str) -> String {
     let steps = [
         (regex!("\n?\u{e020}\n?="), "≠"),
         (regex!("([≤<]|min\\(|,) \n([^\n]{0,11}[^ \n])\n([^\n]{1,24})\n\u{200b}\n ?"), r"$1\frac{$3}{$2}"),
+        (regex!(" \n2 \n([A-Z])\n \n\u{200b}\n ?"), "_{2^$1}"),
         (regex!(" ?\n([^\n]{1,24})\n\u{200b}\n ?"), "_{$1}"),
         // A subscript may have one of its own.
         (regex!(r" ?\n([^\n]{0,16}_\{[^\n]{1,24})\n\u{200b}\n ?"), "_{$1}"),

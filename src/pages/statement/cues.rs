@@ -17,8 +17,10 @@ pub fn without_permissions(text: &str) -> String {
     let (mut rest, mut start) = (text.to_owned(), 0);
     for end in ends.chain([text.len()]) {
         if permission.is_match(&text[start..end])
-            && !regex!(" assume|exists? |is guaranteed|(be|have|contain) (no|at most) ")
-                .is_match(&text[start..end])
+            && !regex!(
+                " assume|exists? |is guaranteed|(be|have|contain) (no|at most) |be (represented|expressed) as"
+            )
+            .is_match(&text[start..end])
         {
             blank(&mut rest, start..end);
         }
@@ -101,7 +103,7 @@ pub fn has_a_telling_word(rest: &str, is_a_name: impl Fn(&str) -> bool) -> bool 
 /// For a sentence that says what a value is made of, whether it only lists characters or choices.
 pub fn lists_characters(rest: &str) -> Option<bool> {
     let cue = regex!(
-        "이루어[져진]|구성(?:[되된]|$)|조합[되된]|[로값]만|중 하나",
+        "이루어[져진짐]|구성(?:[되된]|$)|조합[되된]|[로값]만|중 하나|문자(?:이다|만 있다)",
         "(?i:consist(s|ing)?|composed) (only )?of"
     );
     cue.find(rest)?;
@@ -113,9 +115,9 @@ pub fn lists_characters(rest: &str) -> Option<bool> {
         r#""[^"]*"|'[^']*'"#,
     );
     let known = regex!(concat!(
-        "^(?:원소|문자열?|알파벳|영문자?|영어|영?[대소]+문자|숫자|공백|아라비아|정수|자연수|배열|단어|값|형[태식]|구조|길이|괄호",
+        "^(?:원소|문자열?|알파벳|영문자?|영어|한글|특수|영?[대소]+문자|숫자|공백|아라비아|정수|자연수|배열|단어|값|형[태식]|구조|길이|괄호",
         "|모든|모두|전부|각각?|[두세네]|오직|또는|혹은|그리고|다음|같은|둘|중|하나|개|부터|까지|사이|순서대로",
-        "|이루어[져진]|구성(?:[되된]어?)?|있(?:으며|고)?|가집니다|[입습]니다|이[며고]|[으로만와과의들이가인다은는]|[^가-힣])+$",
+        "|이루어[져진]|구성(?:[되된]어?)?|으며|있(?:으며|고)?|가집니다|[입습]니다|이[며고]|[으로만와과의들이가인다은는]|[^가-힣])+$",
     ),);
     let english = regex!(
         "^(?i:only|consist(s|ing)?|composed|strings?|each|all|of|the|an?|and|or|from|to|in|both|any|valid|ascii|lower(-?case)?|upper(-?case)?|case|non-empty|small|capital|english|latin\
@@ -183,7 +185,7 @@ fn restriction() -> &'static regex::Regex {
         "(?:[0-9]|한|두) ?(?:번씩|[개번](?:이다|입니다| ?이며| ?이고| 있))",
         r"(?i:never|\bnot?\b|distinct|(?:are|all|and|is|be|pairwise) (?:differ|equal[ .][^t])|unique|exactly|at (?:least|most))",
         r"(?i:sorted|chronological|\bonly\b| sum |\beven\b|\bodd\b|prime|composite|permutation)",
-        r"(?i:connected|acyclic|\btree\b|\bvalid|\bexists?\b|divisible|multiple of|\bexcept\b|\bsame (?:[^f])|(?:in|de)creasing|(?:a|de)scending|such that|power of)",
+        r"(?i:connected|acyclic|\btree\b|\bvalid|\bexists?\b|divisible|multiple of|\bexcept\b|\bsame (?:[^f])|(?:in|de)creasing|(?:a|de)scending|such that|power of|be (?:represented|expressed) as)",
         r"(?i:balanced|regular|polygon|correct [a-z]* ?(?:bracket|paren))|다각형|부모|\]\[[0-9]+\] is",
     )
 }
@@ -199,6 +201,12 @@ fn harmless_phrase() -> &'static regex::Regex {
         r#"(?:letters|characters|digits|['"01]) only|only (?:of )?(?:the )?(?:characters|[01] and)|(?:and|strings?|lines?|words?) (?:is|are) not empty|without (?:any )?(?:spaces|separators)"#,
         "(?i:(?:(?:Here|[Nn]ote),? )?(?:it is|it's|the constraints) guarantee[ds]? that +(?:for (?:all|every)[ .]*)?[.)]*$)",
         "[은는] 2차원 [가-힣]+ 배열|^주의 ?:.*|.*[로고] (?:간주|판단)[합한].*|대(?:문자와 )?소문자를 구[분별]합니다|외[에의] (?:다른 )?문자는 주어지지 않[가-힣]+",
+        // Scores, examples, and what is only said to have no limit.
+        r"^전체 배점.*|^\(?예[):] .*|^[^,]*(?:제약|제한|제약 ?조건)[은이] 없다\.$|.*(?:무작위 순서로|순서 ?없이) [가-힣 ]+\.$",
+        "^[^,]*시간[은이] (?:없다|걸리지 않는다)고 가정.*|^[^,]*[은는] (?:항상 |모두 )*(?:정수|자연수)(?:이다|입니다)[.)]*$",
+        // How things are numbered, and how many tests or lines there are.
+        "^[^,]*[01]부터 [A-Za-z](?:-1)?(?:까지|인)[^,]*(?:번호|표현|숫자)[^,]*$|하나 또는 그 이상의",
+        "^(?:또한, )?[^,]*마지막[^,]*(?:처리|해석)하지 않는다|빈 ?칸이 하나씩 있",
         // A row of a legend, and a form.
         r#"^"[^"]*"$"#,
         r"^\| [^|]{1,12} \| [^|]* \|$",

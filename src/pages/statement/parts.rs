@@ -8,6 +8,8 @@ pub struct Part {
     /// Whether it starts with words such as "the next line".
     pub names_a_line: bool,
     pub is_repeated: bool,
+    /// It says plainly that its values stand on one line.
+    pub is_one_line: bool,
     /// It tells of a line of each test.
     pub is_of_each_test: bool,
     /// What it counts are lines, and not the values of one.
@@ -103,7 +105,9 @@ fn joins_two_phrases(gap: &str) -> bool {
 fn add_piece<'a>(parts: &mut Vec<Part>, text: &'a str) -> (Option<usize>, &'a str) {
     let mut part = parts.pop().unwrap_or_default();
     part.text = format!("{} {text}", part.text);
-    part.has_one_on_each_line |= regex!("한 줄에 (하나|한 ?[개쌍])씩|one per line").is_match(text);
+    part.has_one_on_each_line |=
+        regex!("한 줄에 (하나|한 ?[개쌍])씩|one per line|each on (a|its own) [a-z ]*line").is_match(text);
+    part.is_one_line = regex!("^ The [a-z]+ line contains [^.]*[A-Za-z]_?i").is_match(&part.text);
     part.is_repeated |= part.has_one_on_each_line;
     parts.push(part);
     (Some(parts.len() - 1), text)

@@ -21,6 +21,8 @@ const ARITHMETIC: Respellings = &[
     (r"([0-9)]) x ([0-9A-Za-z(])|(¶[A-Za-z]) x ([0-9(]|[A-Za-z]¶)", "$1$3*$2$4"),
     (r"([A-Za-z]) ?[xX] ?([A-Za-z] ?(?:크기|격자|배열|행렬|정사각|인 |grid|matrix))", "$1*$2"),
     (r"([≤<] ?|[은는] )([A-Za-z])!($|[^=!])", "${1}factorial($2)$3"),
+    (r"([≤<] ?[A-Za-z]\^[23])([A-Za-z])¶", "$1*$2"),
+    (r"\^\(([0-9]+)\)", "^$1"),
     (r"([0-9])e([0-9]{1,2})", "$1*10^$2"),
     (r"(min|max) ?(?:\{([^{}]*)\}|\(([^()]*)\))", "$1($2$3)"),
     // Where an index runs is no limit, and `N-i(1≤i<N)` is no product.
@@ -138,7 +140,7 @@ const ENGLISH_MEASURES: Respellings = &[
     (r"sum of (?:the length of|string lengths)( strings)?", "sum of lengths of strings"),
     (r"number of (?:letters|characters) in each ([a-z]+ is)", "length, for each $1"),
     (
-        r"(?:total length|sum of (?:the )?lengths) of (?:all |the )*(?:[a-z]+ )?(?:strings|words|lines)(?: from the [a-z]+)? (over|does|is|across|in (?:all|the)|will)¶",
+        r"(?:total length|sum of (?:the )?lengths) of (?:all |the )*(?:[a-z]+ )?(?:strings|words|lines|sequences)(?: from the [a-z]+)? (over|does|is|across|in (?:all|the)|will)¶",
         "S.len.sum $1",
     ),
     (r"(?:total length|sum of (?:the )?lengths) of (?:all |the )*(?:strings (?:in )?)?(@)", "$1.len.sum"),
@@ -205,6 +207,7 @@ const RELATIONS: Respellings = &[
     (r"^There (?:is|exists) (?:an|some|at least one) i such that (@) ?(?:≥ ?1|> ?0)\.?$", "$1.sum ≥ 1"),
     (r"(@) divides (@(?:\.len)?)", "$2 is divisible by $1"),
     (r"^(@) is (?:not earlier|no earlier) than (@)\.?$", "$2 ≤ $1"),
+    (r"(@) has an? (even|odd) length", "$1.len is $2"),
     (r"(@) and (@) are not equal", "$1 ≠ $2"),
     (
         r"(@) is an? (?:string of (even|odd) length|(even|odd)-length string)",

@@ -118,9 +118,21 @@ fn an_output_may_echo_its_input_or_repeat_itself() {
         ("예제 입력 1\nkim\nlee\nkim\n예제 출력 1\n", "1\nkim"),
         ("예제 입력 1\nred\nking of hats\n예제 출력 1\n", "Red\nKing of hats"),
         ("예제 입력 1\n4\n6\n예제 출력 1\n", "4 is NOT a power of 6.\n6 is a power of 6."),
-        ("예제 입력 1\nb\n예제 출력 1\nabc\n예제 입력 2\nc\n예제 출력 2\n", "Qe is xz kw."),
+        ("예제 입력 1\nb\n예제 출력 1\nabc\n예제 입력 2\nc d\n예제 출력 2\n", "Qe is xz kw."),
     ];
     for (start, output) in outputs {
         assert_eq!(last_output(&format!("{start}{output}")), Some(format!("{output}\n")));
     }
+}
+
+#[test]
+fn a_sample_may_spell_a_heading_letter_by_letter() {
+    let input = "abc\n s a m p l e i n p u t\nxyz\n";
+    assert_eq!(samples(&format!("예제 입력 1\n{input}예제 출력 1\n3")), [(input.into(), "3\n".into())]);
+}
+
+#[test]
+fn a_sentence_under_an_empty_output_is_its_explanation() {
+    let page = "Sample Input 1\nab\nSample Output 1\nba\nSample Input 2\naa\nSample Output 2\nIt is gone in the end.";
+    assert_eq!(samples(page)[1].1, "");
 }

@@ -82,7 +82,7 @@ fn a_range_finds_the_values_that_it_is_about() {
         (
             "둘째 줄에 N개의 소수가 오름차순으로 주어진다. (2 ≤ Pi ≤ 50)",
             "2 5 7",
-            "2 <= P <= 50; sorted(P)?; …",
+            "2 <= P <= 50; prime(P)?; sorted(P)?",
         ),
         ("둘째 줄에 a, b가 주어진다. (-5 ≤ a, b ≤ 5; a, b ≠ 0)", "4 -1", "-5 <= a, b <= 5; a != 0; b != 0"),
         (

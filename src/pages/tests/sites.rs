@@ -121,7 +121,7 @@ fn the_page_says_what_does_not_count_in_an_answer() {
 }
 
 #[test]
-fn atcoders_picture_may_show_a_query_apart_or_repeat_two_lines() {
+fn atcoders_picture_gives_the_layout() {
     let layout = |picture: &str, sample: &str| {
         let input = "The input is given from Standard Input in the following format:";
         in_brief(&read(&format!(
@@ -132,6 +132,12 @@ fn atcoders_picture_may_show_a_query_apart_or_repeat_two_lines() {
     let queries = "Q\nquery_1\n⋮\nquery_Q\nEach query is in the following format";
     assert_all_equal([
         (layout(&format!("{queries}:\nc L R"), "2\n1 4 5\n2 3 7"), "Q / Q times: c L R"),
+        (layout("N\nA_1 A_2 … A_{2^N}", "2\n1 4 2 5"), "N / A[2^N]"),
+        (layout("N T'\nS_1\n⋮\nS_N", "2 ab\nabc\nb"), "N Tp / N times: S"),
+        (
+            layout("N M\nB_1 ... B_M\nA_{11} ... A_{1M}\n:\nA_{N1} ... A_{NM}", "2 3\n1 2 3\n3 2 1\n1 2 2"),
+            "N M / B[M] / N times: A[M]",
+        ),
         (
             layout(&format!("{queries}s:\n1 i j\n2 k"), "3\n1 4 5\n2 7\n2 8"),
             "Q / Q times: \"1\" i j | \"2\" k",

@@ -154,3 +154,46 @@ fn bounds_and_layouts_follow_rarer_wordings() {
     ];
     assert_all_equal(cases.map(|(told, samples, draft)| (of_input(told, samples), draft)));
 }
+
+#[test]
+fn a_flattened_power_is_told_by_its_samples_or_its_base() {
+    let cases: [(&str, &[&str], &str); 2] = [
+        ("첫째 줄에 N이 주어진다. (1 ≤ N ≤ 28)", &["30"], "N | 1 <= N <= 2^8"),
+        (
+            "첫째 줄에 N(1 ≤ N ≤ 34, N은 3k 꼴)이 주어진다.",
+            &["9"],
+            "N | 1 <= N <= 3^4?; N in {1, 3, 9, 27, 81}?",
+        ),
+    ];
+    assert_all_equal(cases.map(|(told, samples, draft)| (of_input(told, samples), draft)));
+}
+
+#[test]
+fn a_rule_is_said_of_its_own_subject() {
+    let cases: [(&str, &[&str], &str); 3] = [
+        (
+            "The first line contains n (1 ≤ n ≤ 9). Each of the next n lines contains a_i and b_i (1 ≤ a_i, b_i ≤ 50), \
+             all a_i are different.",
+            &["3\n4 3\n3 1\n1 2"],
+            "n / n times: a b | 1 <= n <= 9; 1 <= a, b <= 50; distinct(a)",
+        ),
+        (
+            "첫째 줄에 K와 N이 주어진다. (1 ≤ K, N ≤ 9) 다음 줄에는 50 이하인 K개의 소수가 주어진다.",
+            &["4 5\n2 3 5 7"],
+            "K N / A[K] | 1 <= K, N <= 9; 1 <= A <= 50?; prime(A)?",
+        ),
+        (
+            "The first line contains n (1 ≤ n ≤ 9). The second line contains n integers s_1, …, s_n (1 ≤ s_i ≤ 70) — \
+             letters of the string s.",
+            &["5\n1 2 2 3 9"],
+            "n / s[n] | 1 <= n <= 9; 1 <= s <= 70",
+        ),
+    ];
+    assert_all_equal(cases.map(|(told, samples, draft)| (of_input(told, samples), draft)));
+}
+
+#[test]
+fn a_function_counts_its_cells_from_one_where_its_story_does() {
+    let limits = "yard는 n x n 크기이고, 2 ≤ n ≤ 9입니다.\nyard의 원소는 0 또는 1입니다.\n칸 (1, 1)은 항상 0으로 주어집니다.";
+    assert!(of_function("", limits, "yard\tresult\n[[0,1],[1,0]]\t4").ends_with("yard[1][1] == 0"));
+}
