@@ -12,6 +12,7 @@ mod gaps;
 mod glossary;
 mod legend;
 mod meanings;
+mod numerals;
 mod observed;
 mod particulars;
 mod places;
@@ -27,6 +28,7 @@ mod stated;
 mod structure;
 mod subject;
 mod symbols;
+mod taken_in;
 mod text;
 
 use std::collections::BTreeSet;
@@ -78,20 +80,6 @@ pub fn attempts(input: &Input, statement: &Statement, trials: &Trials) -> [Limit
                 unread.retain(|&sentence| !reads_claims || sentence != clause.sentence);
             }
         }
-        let has_a_sum = full.iter().any(|rule| regex!(r"^sum\(|^[^ ]+\+[^ ]+ [=<]").is_match(&rule.text));
-        let is_used = !clause.claims.is_empty() && !bounds.unused.contains(&clause.sentence);
-        read.extend(
-            regex!("합[은이]").find(&clause.text).filter(|_| has_a_sum && is_used).map(|sum| sum.range()),
-        );
-        let has_words = full.iter().any(|rule| rule.text.contains("+)*"));
-        read.extend(
-            text::spacing_cue().is_match(&clause.text).then_some(0..clause.text.len()).filter(|_| has_words),
-        );
-        let ends = text::fixed_ends_cue().captures(&clause.text);
-        let has_them = |ends: &regex::Captures| {
-            full.iter().any(|rule| rule.text.contains(&format!("matches {}[", &ends[1])))
-        };
-        read.extend(ends.filter(has_them).map(|ends| ends.get_match().range()));
         if read.is_empty()
             && let Some(rule) = promises::of_an_answer(context, clause)
             && add(trials, &mut full, vec![rule])

@@ -3,13 +3,12 @@
 use super::arithmetic::{power_cue, translated};
 use super::glossary;
 use super::proposal::{Proposal, Sentence};
-use super::ranges::places_cue;
 use super::sets;
 use super::symbols::mentioned;
-use super::text::{fixed_ends_cue, leading_zero_cue};
+use super::text::fixed_ends_cue;
 use crate::pages::rule::Rule;
 use crate::pages::statement::{Claim, SYMBOL, Section, as_a_length, expressions, symbols_before};
-use crate::pages::text::{first_group, groups};
+use crate::pages::text::first_group;
 use crate::pages::variable::{Variable, quoted};
 
 pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
@@ -21,9 +20,6 @@ pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
         different_values,
         equal_lengths,
         ends_of_a_text,
-        leading_zeros,
-        decimal_places,
-        ending,
         conditions,
     ];
     kinds.into_iter().flat_map(|kind| kind(sentence)).collect()
@@ -233,39 +229,6 @@ fn ends_of_a_text(sentence: &Sentence) -> Vec<Proposal> {
     };
     let rules = places.iter().filter(|place| place.0.is_match(said) && !one.is_repeated()).map(rule);
     rules.map(|rule| sentence.proposal(found.get_match().range(), false, vec![rule])).collect()
-}
-
-/// The pattern of a text of digits has taken these words in, and a number is never written with a leading zero.
-fn leading_zeros(sentence: &Sentence) -> Vec<Proposal> {
-    let lacks_them = |one: &&Variable| {
-        let is_a_number = |rule: &Rule| {
-            rule.text.starts_with(&format!("{} matches", one.name))
-                && regex!(r"(\[1-[0-9]\]|1)\[0").is_match(&rule.text)
-        };
-        !one.seen.is_text && !sentence.named.is_empty() || sentence.known.iter().any(is_a_number)
-    };
-    let is_read = match &sentence.named[..] {
-        [] => sentence.context.input.variables.iter().any(|one| lacks_them(&one)),
-        named => named.iter().all(lacks_them),
-    };
-    leading_zero_cue().find_iter(sentence.text).filter(|_| is_read).map(Proposal::already_read).collect()
-}
-
-/// The bounds of a decimal have taken these words in.
-fn decimal_places(sentence: &Sentence) -> Vec<Proposal> {
-    let has_one = sentence.context.input.variables.iter().any(|one| one.seen.places().is_some());
-    places_cue().find_iter(sentence.text).filter(|_| has_one).map(Proposal::already_read).collect()
-}
-
-/// The layout has taken in the line that ends the input.
-fn ending(sentence: &Sentence) -> Vec<Proposal> {
-    let last =
-        sentence.context.input.lines.iter().find_map(|line| groups(regex!(r#"until "(.*)":"#), line).pop());
-    let cue = regex!("^[^,]*(?:마지막|끝|(?i:last|end|terminat))(?:[^,]|, (?:이 ?줄|이때|and should))*");
-    let is_of_it = |found: &regex::Match| {
-        last.is_some_and(|last| found.as_str().contains(last)) && sentence.clause.claims.is_empty()
-    };
-    cue.find(sentence.text).filter(is_of_it).map(Proposal::already_read).into_iter().collect()
 }
 
 /// "If t = 1, then 1 ≤ x ≤ N" holds in the rows where t is 1.

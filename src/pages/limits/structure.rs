@@ -15,7 +15,7 @@ use super::meanings::{
 use super::observed::Row;
 use super::proposal::{Proposal, Sentence};
 use super::subject::stems;
-use super::{calendar, cells, particulars, places, properties, relations};
+use super::{calendar, cells, particulars, places, properties, relations, taken_in};
 use crate::pages::rule::Rule;
 use crate::pages::statement::{Clause, Section, without_permissions, without_the_task};
 use crate::pages::variable::{Input, Variable};
@@ -131,6 +131,7 @@ pub fn proposals(context: Context, clause: &Clause, known: &[Rule], are_claims_u
     let mut proposals =
         places::proposal(&sentence).map_or_else(|| cells::proposals(&sentence), |one| vec![one]);
     proposals.extend(particulars::proposals(&sentence));
+    proposals.extend(taken_in::proposals(&sentence));
     proposals.extend(properties::proposals(&sentence));
     proposals.extend(relations::proposals(&sentence));
     proposals.extend(calendar::proposals(&sentence));

@@ -133,7 +133,7 @@ fn atcoders_picture_gives_the_layout() {
     assert_all_equal([
         (layout(&format!("{queries}:\nc L R"), "2\n1 4 5\n2 3 7"), "Q / Q times: c L R"),
         (layout("N\nA_1 A_2 … A_{2^N}", "2\n1 4 2 5"), "N / A[2^N]"),
-        (layout("N T'\nS_1\n⋮\nS_N", "2 ab\nabc\nb"), "N Tp / N times: S"),
+        (layout("N T'\nS_1\n⋮\nS_N", "2 ab\nabc\nb"), "N S2 / N times: S"),
         (
             layout("N M\nB_1 ... B_M\nA_{11} ... A_{1M}\n:\nA_{N1} ... A_{NM}", "2 3\n1 2 3\n3 2 1\n1 2 2"),
             "N M / B[M] / N times: A[M]",
