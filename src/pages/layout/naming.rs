@@ -236,10 +236,12 @@ impl Naming {
                 if let [said] = &wording.lengths[..] {
                     self.name_count(length, said);
                 }
+                // A letter may count something else on the line, but `M+1 integers` leaves no doubt.
+                let is_a_formula = |said: &str| said.contains(['+', '-', '^']);
                 let for_length = wording
                     .lengths
                     .iter()
-                    .map(|said| self.points_for_count(length, said, said.contains(['+', '-', '^'])))
+                    .map(|said| self.points_for_count(length, said, is_a_formula(said)))
                     .max();
                 let is_said_width = matches!(length, Count::Fixed(count) if wording.widths.contains(&count));
                 if let Some(named) = self.steps.last_mut() {
@@ -248,8 +250,7 @@ impl Naming {
                         || is_said_width && is_indexed
                         || wording.widths.is_empty() && (wording.is_about_a_grid || is_indexed);
                 }
-                // A letter may count something else on the line, but `M+1 integers` leaves no doubt.
-                let is_exact = matches!(&wording.lengths[..], [said] if said.contains(['+', '-', '^']));
+                let is_exact = matches!(&wording.lengths[..], [said] if is_a_formula(said));
                 for_length.map_or(0, |points| if is_exact { 2 * points } else { points.max(-4) })
                     + when(is_said_width, 20)
                     - when(!is_said_width && wording.lengths.is_empty() && !wording.widths.is_empty(), 8)

@@ -73,7 +73,7 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
         "(?i:adjacent|consecutive|no three|same (line|row|col)|path|two distinct|distinct (indices|positions)|(largest|smallest|maximum|minimum) [a-z ]* is unique|number of (distinct|unique)|unique (weight|seq|cand)|same (group|comp|[a-z]+ (with|as) ))",
     )
     .is_match(text) && !regex!("최대|많아|겹치|같은").is_match(text);
-    let by_noun = glossary::most_named(row, text);
+    let by_noun = glossary::column_named(row, text);
     let is_in_space = row.len() == 3 && row[2].name.eq_ignore_ascii_case("z");
     match ends(row) {
         _ if is_of_something_else => Vec::new(),

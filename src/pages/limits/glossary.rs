@@ -1,7 +1,6 @@
 //! Finds the variables that Korean words name, by the words that brought each in: `프렛의 번호`, `바위의 개수`.
 
 use super::context::Context;
-use super::subject::stems;
 use super::symbols::in_one_unit;
 use crate::pages::statement::items;
 use crate::pages::text::groups;
@@ -15,12 +14,37 @@ fn words(text: &str) -> Vec<&str> {
     words
 }
 
+/// The first syllables of its telling words.
+pub fn stems(words: &str) -> Vec<&str> {
+    let common = regex!(
+        "^(?:줄|[첫둘셋넷]|번째|다음|입력|정수|자연|숫자|수[는가의도들]|이[고며다]|[있지되하]는|모[든두]|그리|각각)",
+        "^(?:the|each|line|integer|number|contains|with|and|are)",
+    );
+    let mut stems = groups(regex!("([가-힣]{2})[가-힣]*", "([a-z]{3,})"), words);
+    stems.retain(|stem| !common.is_match(stem));
+    stems
+}
+
+/// The word that a range is said of: 비용 in `버스의 비용은`, and 좌표 in `각 좌표의 절댓값은`.
+pub fn noun(words: &str) -> &str {
+    let topic = regex!(
+        "([가-힣]+?)들?(?:의 절[댓대] ?값|의 값)?(?:은|는|도|[을를] 나타내는|[을를] 의미하는)(?: |$)",
+        "([A-Za-z]+) (?:is|are|will)(?: |$)",
+    );
+    // In `적혀 있는` and `주어지는` the ending is a verb's.
+    let is_verb =
+        |word: &str| regex!("(있|없|지|하|되|내|넘|않|같|리|쓰이)$").is_match(word) && word != "거리";
+    let last_word = || groups(regex!(r"([가-힣]+?)(?:이|가|에|에는)? ?\(?$"), words).pop();
+    let noun = groups(topic, words).into_iter().rfind(|word| !is_verb(word)).or_else(last_word);
+    noun.filter(|word| !word.starts_with('줄')).unwrap_or("")
+}
+
 fn own_words(variable: &Variable) -> Vec<&str> {
     words(if variable.listed_as.is_empty() { &variable.noun } else { &variable.listed_as })
 }
 
 /// The one column whose last word stands in the text, as 크기 names the z of `크기 z`.
-pub fn most_named<'a>(row: &[&'a Variable], text: &str) -> Option<&'a Variable> {
+pub fn column_named<'a>(row: &[&'a Variable], text: &str) -> Option<&'a Variable> {
     let is_named = |one: &&&Variable| match own_words(one)[..] {
         [.., last] if last.chars().count() > 1 => text.contains(last),
         // One syllable stands in many words.

@@ -7,6 +7,7 @@ mod calendar;
 mod cells;
 mod chains;
 mod context;
+mod derived;
 mod distinct;
 mod gaps;
 mod glossary;

@@ -4,7 +4,7 @@ use super::calendar;
 use super::cells::is_a_grid;
 use super::context::Context;
 use super::legend;
-use super::places::corner_cues;
+use super::places::{corner_cues, last_cell};
 use super::symbols::in_one_unit;
 use crate::pages::rule::Rule;
 use crate::pages::variable::{Variable, quoted};
@@ -210,6 +210,9 @@ fn open_corners(context: Context, row: &Row, rules: &[Rule]) -> Vec<Vec<Rule>> {
     let is_a_way = corner_cues().iter().all(|corner| statement.says(corner))
         && statement.says(regex!("벽|장애물|잠긴|막[혀힌]|(?i:wall|obstacle|blocked)"))
         && !rules.iter().any(|rule| rule.text.contains("[1][1]") || rule.text.starts_with("count("));
+    if !is_a_way {
+        return Vec::new();
+    }
     let gives_a_place =
         input.variables.iter().filter(|one| one.is_single_number() && !one.is_size).count() > 1;
     let kinds = legend::kinds(row[0]);
@@ -218,18 +221,14 @@ fn open_corners(context: Context, row: &Row, rules: &[Rule]) -> Vec<Vec<Rule>> {
         range.filter(|last| input.variables.iter().any(|size| size.name == *last))
     };
     match row {
-        [grid] if is_a_way && is_a_grid(grid) && kinds.len() == 2 && !gives_a_place => {
-            let width = grid.lengths().nth(1).cloned().unwrap_or(format!("len({}[1])", grid.name));
+        [grid] if is_a_grid(grid) && kinds.len() == 2 && !gives_a_place => {
             let both = |kind: &String| {
                 let (name, kind) = (&grid.name, grid.literal(kind));
-                in_every_sample(format!(
-                    "{name}[1][1] == {kind} and {name}[{}][{width}] == {kind}",
-                    grid.dimensions[0]
-                ))
+                in_every_sample(format!("{name}[1][1] == {kind} and {name}{} == {kind}", last_cell(grid)))
             };
             vec![kinds.iter().map(both).collect()]
         }
-        [x, y] if is_a_way && let (Some(rows), Some(columns)) = (last(x), last(y)) => {
+        [x, y] if let (Some(rows), Some(columns)) = (last(x), last(y)) => {
             let is_not = |(row, column)| {
                 vec![in_every_sample(format!("{} != {row} or {} != {column}", x.name, y.name))]
             };

@@ -105,15 +105,19 @@ pub fn corner_cues() -> [&'static Regex; 2] {
     ]
 }
 
+/// Its indices in the notation, as `[n][m]`.
+pub fn last_cell(grid: &Variable) -> String {
+    let width = grid.lengths().nth(1).cloned().unwrap_or(format!("len({}[1])", grid.name));
+    format!("[{}][{width}]", grid.dimensions[0])
+}
+
 /// The first cell and the last, which are also the start and the goal unless the input places those.
 fn corners(sentence: &Sentence, grid: &Variable) -> Vec<String> {
     let [first, last] = corner_cues();
     let starts_at_a_corner = sentence.context.statement.says(first);
-    let width = grid.lengths().nth(1).cloned().unwrap_or(format!("len({}[1])", grid.name));
     let start = regex!("(출발|시작) ?(점|지점|칸|방)|(?i:start(ing)? (cell|square|point))");
     let goal = regex!("(도착|끝) ?(점|지점|칸|방)|(?i:(goal|finish|end(ing)?) (cell|square|point))");
-    let corners =
-        [(first, start, "[1][1]".into()), (last, goal, format!("[{}][{width}]", grid.dimensions[0]))];
+    let corners = [(first, start, "[1][1]".into()), (last, goal, last_cell(grid))];
     let is_meant = |(place, role, _): &(&Regex, &Regex, String)| {
         place.is_match(sentence.text) || starts_at_a_corner && role.is_match(sentence.text)
     };

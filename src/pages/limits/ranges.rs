@@ -84,7 +84,9 @@ fn completed(context: Context, variable: &Variable, stated: &Stated) -> (Limit, 
     if let Some(floor) = stated.floor.filter(|&floor| low == Limit::Missing && least >= floor) {
         low = found(floor.to_string(), None);
     }
-    if let Some((first, last)) = calendar::range(context, variable).filter(|_| high == Limit::Missing) {
+    if high == Limit::Missing
+        && let Some((first, last)) = calendar::range(context, variable)
+    {
         let is_said = context.statement.says(regex!("23:59|24 ?시간|24-hour")) && first == 0;
         let doubt = (!is_said).then(|| tr!("this looks like a part of a time or a date"));
         return (

@@ -143,7 +143,7 @@ pub fn spelt_with_words(context: Context, variable: &Variable) -> Option<String>
             words.iter().map(|word| literal(word)).chain(has_digits.then(|| "[0-9]".into())).collect();
         format!("{} matches ({})+", variable.name, pieces.join("|"))
     };
-    lists.filter(is_of_pieces).map(rule).find(|rule| variable.is_free_text() && context.trials.holds(rule))
+    lists.filter(is_of_pieces).map(rule).find(|rule| context.trials.holds(rule))
 }
 
 /// Runs of digits, runs of letters, and single marks. A minus that follows no operand is a number's sign.

@@ -102,11 +102,14 @@ pub fn of_numbers_within(context: Context, span: &Span, variable: &Variable) -> 
         || span.has_bars && span.words.is_empty()
         || span.symbols.iter().any(|symbol| symbol.starts_with("len("))
         || regex!("길이|크기|개수|length|number of").is_match(&span.words);
+    if is_of_a_length {
+        return None;
+    }
     let value = |bound: &Option<Bound>, inwards: i128| {
         let bound = bound.as_ref()?;
         Some(translated(context, &bound.value, None)?.constant()? + if bound.is_strict { inwards } else { 0 })
     };
-    let high = value(&span.high, -1).filter(|&high| high > 0 && !is_of_a_length)?;
+    let high = value(&span.high, -1).filter(|&high| high > 0)?;
     let low = if span.has_bars { -high } else { value(&span.low, 1).or(span.floor.map(i128::from))? };
     let numbers = Shape::of(variable)?.numbers();
     Some(low..=high)
@@ -129,9 +132,8 @@ pub fn of_so_many_digits(context: Context, span: &Span) -> Option<Span> {
         && span.low.is_none()
         && (1..=MAX_INTEGER_DIGITS).contains(&digits)
         && context.input.variables.iter().all(|one| !one.seen.is_text && one.seen.decimals.is_none());
-    let high = Some(Bound { value: "9".repeat(digits.min(MAX_INTEGER_DIGITS)), is_strict: false });
     is_of_a_number.then(|| Span {
-        high,
+        high: Some(Bound { value: "9".repeat(digits), is_strict: false }),
         floor: span.floor,
         words: span.words.replace("길이", ""),
         ..Span::default()

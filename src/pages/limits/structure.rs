@@ -9,12 +9,12 @@ use regex::Regex;
 
 use super::context::{Context, groups_told_of};
 use super::distinct::{TWO_THAT_DIFFER, distinct, never_twice_cue};
+use super::glossary::stems;
 use super::meanings::{
     Target, apart, compared, of_cells, of_ends, same_length, sorted, subset, tree, unequal, unlike_neighbours,
 };
 use super::observed::Row;
 use super::proposal::{Proposal, Sentence};
-use super::subject::stems;
 use super::{calendar, cells, particulars, places, properties, relations, taken_in};
 use crate::pages::rule::Rule;
 use crate::pages::statement::{Clause, Section, without_permissions, without_the_task};

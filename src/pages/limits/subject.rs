@@ -3,10 +3,11 @@
 //! Each variable gets points for how well it fits the words, and the best takes the range.
 
 use super::context::{Context, groups_told_of};
-use super::glossary;
+use super::derived::is_derived;
+use super::glossary::{self, noun, stems};
 use super::spans::of_numbers_within;
 use super::symbols::mentioned;
-use crate::pages::statement::{Claim, Clause, Span, Symbol, items};
+use crate::pages::statement::{Claim, Clause, Span, items};
 use crate::pages::text::groups;
 use crate::pages::variable::{Input, Variable};
 
@@ -35,36 +36,6 @@ struct Clues<'a> {
     /// As in `입력되는 모든 수`.
     is_everything: bool,
     groups_told_of: Vec<usize>,
-}
-
-/// A sum, a difference or the answer, which no variable holds.
-pub fn is_derived(words: &str) -> bool {
-    regex!(
-        r"(^|[ 총])합[은이도 ]|곱[은이]|차[는가이]|자릿수|sum\(",
-        "정답|결과|결괏값|답[은이]|출력|return",
-        r"(?i:\bsum\b|total|answer|output|product)",
-    )
-    .is_match(words)
-}
-
-pub fn is_about_the_answer(words: &str) -> bool {
-    regex!(
-        r"(정답|답|(방법|경우)의 수|return (되는 )?값|결[과괏]값)[은이는가] (항상 )?$|(answers?|result)( to the problem| for the given input)? ((is|does|will)( guaranteed to)?( be| not)?( in)? )?$"
-    )
-    .is_match(words)
-}
-
-/// In `N은 경우의 수가 100 이하` and `A와 B의 차는 5 이하` the range is not of the symbols.
-pub fn is_about_something_else(span: &Span) -> bool {
-    let name = span.symbols.last().map_or("", |symbol| Symbol::new(symbol).written);
-    let after = span.words.rsplit_once(name).map_or("", |(_, after)| after.trim_start_matches(')'));
-    let mut subjects = regex!("([가-힣]+)[이가] ").captures_iter(after);
-    if regex!("길이[는가] $").is_match(after) {
-        return false;
-    }
-    is_derived(after)
-        || regex!("^의 [가-힣 ]{0,4}개수").is_match(after)
-        || subjects.any(|found| !regex!("(길이|값|크기|길|개수|원소|행|열)$").is_match(&found[1]))
 }
 
 /// `is_open` tells which variables still lack the bound.
@@ -327,29 +298,4 @@ impl<'a> Clues<'a> {
         };
         Some(Subject { variables: meant.into(), is_doubtful: !is_sure })
     }
-}
-
-/// The first syllables of its telling words.
-pub fn stems(words: &str) -> Vec<&str> {
-    let common = regex!(
-        "^(?:줄|[첫둘셋넷]|번째|다음|입력|정수|자연|숫자|수[는가의도들]|이[고며다]|[있지되하]는|모[든두]|그리|각각)",
-        "^(?:the|each|line|integer|number|contains|with|and|are)",
-    );
-    let mut stems = groups(regex!("([가-힣]{2})[가-힣]*", "([a-z]{3,})"), words);
-    stems.retain(|stem| !common.is_match(stem));
-    stems
-}
-
-/// The word that a range is said of: 비용 in `버스의 비용은`, and 좌표 in `각 좌표의 절댓값은`.
-fn noun(words: &str) -> &str {
-    let topic = regex!(
-        "([가-힣]+?)들?(?:의 절[댓대] ?값|의 값)?(?:은|는|도|[을를] 나타내는|[을를] 의미하는)(?: |$)",
-        "([A-Za-z]+) (?:is|are|will)(?: |$)",
-    );
-    // In `적혀 있는` and `주어지는` the ending is a verb's.
-    let is_verb =
-        |word: &str| regex!("(있|없|지|하|되|내|넘|않|같|리|쓰이)$").is_match(word) && word != "거리";
-    let last_word = || groups(regex!(r"([가-힣]+?)(?:이|가|에|에는)? ?\(?$"), words).pop();
-    let noun = groups(topic, words).into_iter().rfind(|word| !is_verb(word)).or_else(last_word);
-    noun.filter(|word| !word.starts_with('줄')).unwrap_or("")
 }

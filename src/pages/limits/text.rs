@@ -50,7 +50,8 @@ pub fn rules(context: Context, variable: &Variable, stated: &Stated) -> Vec<Rule
     };
     let made_of = Told { characters: characters.as_ref(), numbers: stated.numbers.as_ref() };
     let built = Shape::of(variable).and_then(|shape| shape.rule(context, variable, made_of));
-    let built = built.or_else(|| spelt_with_words(context, variable).filter(|_| characters.is_none()));
+    let may_be_spelt = characters.is_none() && variable.is_free_text();
+    let built = built.or_else(|| if may_be_spelt { spelt_with_words(context, variable) } else { None });
     // The story may tell what all its texts are made of.
     let in_the_story = || {
         let clauses =

@@ -33,7 +33,11 @@ pub fn samples(halves: &[(SampleHeading, Vec<&str>)], told: Option<[&str; 2]>) -
         // A problem may have no input.
         let mut sample = samples.pop_if(|last| last.output.is_none()).unwrap_or_default();
         let end = match told.filter(|_| !half.is_fenced) {
-            Some(told) => Evidence { told, input: &sample.input, first_lines: &first_lines }.end_of(&half),
+            Some(told) => {
+                let lowered_input = sample.input.to_lowercase();
+                Evidence { told, input: &sample.input, lowered_input, first_lines: &first_lines }
+                    .end_of(&half)
+            }
             None => Some(half.lines.len()),
         };
         sample.output = Some(text(&half.lines[..end.unwrap_or(0)]));
@@ -70,6 +74,7 @@ impl<'t, 'a> Half<'t, 'a> {
 struct Evidence<'a> {
     told: [&'a str; 2],
     input: &'a str,
+    lowered_input: String,
     /// Of all the outputs.
     first_lines: &'a [&'a str],
 }
@@ -98,10 +103,8 @@ impl Evidence<'_> {
             return self.end_without_words(lines);
         };
         // Words come out where words go in, and elsewhere a sentence explains an empty output.
-        let is_text = |line: &&str| {
-            let words = regex!("[A-Za-z],? [A-Za-z]");
-            !half.follows_a_blank && words.is_match(self.input) && line.contains(char::is_alphabetic)
-        };
+        let takes_words = !half.follows_a_blank && regex!("[A-Za-z],? [A-Za-z]").is_match(self.input);
+        let is_text = |line: &&str| takes_words && line.contains(char::is_alphabetic);
         let has_words =
             self.first_lines.iter().all(|line| is_prose(line)) || self.first_lines.iter().all(is_text);
         if end == 0 && has_words && !(half.follows_a_blank && self.first_lines.len() == 1) {
@@ -165,8 +168,7 @@ impl Evidence<'_> {
     }
 
     fn is_of_the_input(&self, line: &str) -> bool {
-        let input = self.input.to_lowercase();
-        line.to_lowercase().split_whitespace().all(|word| input.contains(word))
+        line.to_lowercase().split_whitespace().all(|word| self.lowered_input.contains(word))
     }
 
     /// A copy breaks the line at each formula, so a sentence may begin above its first words.

@@ -207,7 +207,7 @@ fn harmless_phrase() -> &'static regex::Regex {
         // How things are numbered, and how many tests or lines there are.
         "^[^,]*[01]부터 [A-Za-z](?:-1)?(?:까지|인)[^,]*(?:번호|표현|숫자)[^,]*$|하나 또는 그 이상의",
         "^(?:또한, )?[^,]*마지막[^,]*(?:처리|해석)하지 않는다|빈 ?칸이 하나씩 있",
-        // A row of a legend, and a form.
+        // A form, and a row of a legend.
         r#"^"[^"]*"$"#,
         r"^\| [^|]{1,12} \| [^|]* \|$",
         // What a value means.

@@ -6,12 +6,13 @@ use std::collections::BTreeSet;
 
 use super::arithmetic::with_commas;
 use super::context::Context;
+use super::derived::{is_about_something_else, is_about_the_answer, is_derived};
 use super::spans::{
     digits, is_in_the_layout, of_numbers_within, of_so_many_digits, only_numbers_cells, only_numbers_things,
     sides_that_hold,
 };
 use super::stated::{Bounds, Limit, Side, Stated, comparison};
-use super::subject::{self, Subject, is_about_something_else, is_about_the_answer, is_derived};
+use super::subject::{self, Subject};
 use super::symbols::{bounded, counted, measure, mentioned, unaliased};
 use super::{chains, gaps, ranges, sets};
 use crate::notation::written;
@@ -66,7 +67,7 @@ pub fn bounds(context: Context) -> Bounds {
         }
     }
     binder.note_stray_sums();
-    binder.note_sums();
+    binder.note_bounds_in_relations();
     binder.lend_ranges();
     binder.bounds
 }

@@ -52,7 +52,7 @@ impl Binder<'_> {
     }
 
     /// A relation that bounds a value, or a sum or a product of some, stands for the bound of each.
-    pub(super) fn note_sums(&mut self) {
+    pub(super) fn note_bounds_in_relations(&mut self) {
         let Bounds { stated, relations, .. } = &mut self.bounds;
         let floors: Vec<String> = stated
             .iter()
