@@ -64,16 +64,22 @@ impl<'a> Builder<'_, 'a> {
         level: LevelId,
         form: Option<FormOf>,
     ) -> Syntax<'a, Vec<Item>> {
+        let is_fixed = |item: &WrittenItem| match item {
+            WrittenItem::Cell(WrittenCell::Text(_, forms)) => {
+                forms.iter().flatten().all(|piece| matches!(piece, WrittenPiece::Fixed(_)))
+            }
+            _ => false,
+        };
         let mut items = Vec::new();
         for (place, item) in written.iter().enumerate() {
             match item {
                 WrittenItem::Cell(cell) => items.extend(self.words(cell, level, form)?),
                 WrittenItem::Array(array) => {
                     if let Length::Each(label) = array.lengths[0]
-                        && place + 1 < written.len()
+                        && !written[place + 1..].iter().all(is_fixed)
                     {
                         let message = tr!(
-                            "only the end of its line tells `{label}`, so this array must be last there",
+                            "only the end of its line tells `{label}`, so no value can follow this array",
                             label
                         );
                         return Err(fail(

@@ -112,7 +112,7 @@ impl FormReader<'_> {
             let array = if let Item::Array(array) = item { Some(array) } else { None };
             if let (Some(array), None) = (array, position.left) {
                 if let Some(length) = array.each {
-                    let Some(count) = self.elements_ahead(array, length, position.item == 0, words)? else {
+                    let Some(count) = self.elements_ahead(array, length, items, position.item, words)? else {
                         return Ok(false);
                     };
                     self.cursor.data.columns[length].push(count as i64);
@@ -157,23 +157,31 @@ impl FormReader<'_> {
     }
 
     /// The length of `A[each K]`, unless a typed line has nothing of it yet. There the row ends at a `/`.
-    /// With no `/`, the rules may give its length, as in a triangle.
+    /// With no `/`, the rules may give its length, as in a triangle, or it ends at the fixed words that follow it.
     fn elements_ahead<'a>(
         &self,
         array: &Array,
         length: NameId,
-        is_first: bool,
+        form: &[Item],
+        place: usize,
         words: &mut Words<'a, '_>,
     ) -> Result<Option<usize>, ParseError<'a>> {
-        let (schema, is_typed) = (self.schema, words.tail.is_some());
+        let (schema, is_typed, ending) = (self.schema, words.tail.is_some(), &form[place + 1..]);
+        let has_no_slash = is_typed && !words.rest.contains(LINE_END);
+        let is_at_its_ending = |mut ahead: Words| {
+            !ending.is_empty()
+                && ending.iter().all(|item| matches!(item, Item::Word(word) if ahead.skip(word)))
+                && (has_no_slash || ahead.is_over(None) || is_typed && ahead.peek() == LINE_END)
+        };
         if is_typed && words.skip(EMPTY_ROW) {
             return Ok(Some(0));
         } else if is_typed
             && self.is_over(&array.items[0], words)
-            && (is_first || schema.ranges[length].low > 0)
+            && !is_at_its_ending(*words)
+            && (place == 0 || schema.ranges[length].low > 0)
         {
             return Ok(None);
-        } else if is_typed && !words.rest.contains(LINE_END) {
+        } else if has_no_slash {
             let (memo, at) = (Memo::default(), self.cursor.data.last_row(self.line.level));
             let eval = Eval::new(schema, &self.cursor.data, &memo);
             let range = schema
@@ -188,6 +196,7 @@ impl FormReader<'_> {
             let left = ahead.rest.len();
             match *word {
                 _ if self.is_over(word, &ahead) || is_typed && ahead.peek() == LINE_END => break,
+                _ if count % array.items.len() == 0 && is_at_its_ending(ahead) => break,
                 Item::Value(name) if !schema.is_text(name) => drop(ahead.number(schema.names[name].format)?),
                 _ => drop(ahead.text()?),
             }

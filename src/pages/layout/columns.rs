@@ -37,7 +37,7 @@ pub fn columns(
             statement.clauses.iter().find(|clause| clause.part.is_some() && clause.part == variable.part);
         variable.introduction = first_clause.map(|clause| clause.rest.clone()).unwrap_or_default();
     }
-    hand_out_spare_symbols(&mut columns, mentions);
+    hand_out_spare_symbols(&mut columns, naming, mentions);
     choose_names(&mut columns, layout);
     share_symbols_with_twins(&mut columns, layout);
     let is_the_only_value = columns.iter().filter(|column| !column.variable.is_size).count() == 1;
@@ -63,18 +63,14 @@ impl Column {
         let mut variable = Variable {
             group: slot.step,
             part: named.map(|named| named.part),
-            is_array: matches!(shape, Shape::Array { before, .. } if before == slot.column)
+            is_array: matches!(shape, Shape::Array(array) if array.has_column(slot.column) && array.columns == 1)
                 || matches!(shape, Shape::Triangle { .. }),
             is_size: layout.counts_by(slot),
             listed_as: listed.and_then(|listed| listed.get(slot.column).cloned()).unwrap_or_default(),
             ..Variable::default()
         };
-        let (lines, taken) =
-            (reading.rows[slot.step].iter().map(|row| row.1), if variable.is_array { usize::MAX } else { 1 });
-        let values: Vec<&str> = match shape {
-            Shape::Text => lines.map(|line| line.text).collect(),
-            _ => lines.flat_map(|line| line.words.iter().skip(slot.column).take(taken).copied()).collect(),
-        };
+        let lines = reading.lines(slot.step).into_iter();
+        let values: Vec<&str> = lines.flat_map(|line| shape.values(line, slot.column)).collect();
         let are_numbers = values.iter().all(|value| integer(value).is_some() || decimal(value).is_some());
         for value in values {
             match value.parse().ok().filter(|_| are_numbers && decimal(value).is_some()) {
@@ -101,7 +97,7 @@ impl Column {
         let mention = mention.filter(|mention| !is_a_character(mention, &variable));
         variable.is_doubtful = mention.is_some()
             && named.is_some_and(|named| named.is_doubtful)
-            && !(variable.is_size && layout.steps[slot.step].length().is_some());
+            && !(variable.is_size && layout.steps[slot.step].array().is_some());
         Self { variable, slot, exact_length, mention }
     }
 }
@@ -175,9 +171,10 @@ fn are_joined_numbers(word: &str) -> bool {
 }
 
 /// Symbols that only the limits have go to the nameless values, if they are as many.
-fn hand_out_spare_symbols(columns: &mut [Column], mentions: &Mentions) {
+fn hand_out_spare_symbols(columns: &mut [Column], naming: &Naming, mentions: &Mentions) {
+    let of_values = columns.iter().flat_map(|column| &column.mention).map(|one| one.symbol.as_str());
     let taken: Vec<&str> =
-        columns.iter().flat_map(|column| &column.mention).map(|one| one.symbol.as_str()).collect();
+        of_values.chain(naming.steps.iter().filter_map(|step| step.open_length.as_deref())).collect();
     let all = mentions.by_part.iter().flatten().chain(&mentions.elsewhere);
     let has_a_list = columns.iter().any(|column| column.mention.is_none() && column.variable.is_array);
     let is_spare = |one: &&Mention| {

@@ -3,7 +3,8 @@
 //! For scale, a line with one value costs 20. The numbers were tuned on real pages (docs/new.md).
 
 use super::skeleton::{
-    Block, Count, Cursor, End, Layout, Reading, Shape, Slot, Step, TextLine, is_counted_by, slots,
+    After, Array, Block, Count, Cursor, End, Group, Layout, Reading, Shape, Slot, Step, TextLine,
+    is_counted_by, slots,
 };
 use super::wording::SaidCounts;
 use crate::pages::page::Sample;
@@ -31,6 +32,7 @@ fn counts(slots: &[Slot], steps: &[Step], said: &SaidCounts) -> Vec<(i32, Count)
             (base + 44, Count::Of(slot, 2)),
             (base + 44, Count::Of(slot, -2)),
             (base + 38, Count::Product(slot, slot, 0)),
+            (base + 44, Count::Half(slot)),
             (base + 46, Count::Power(slot, 0)),
             (base + 46, Count::Power(slot, -1)),
         ]);
@@ -85,7 +87,7 @@ pub fn shapes(
         shapes.push((cost as i32, Shape::Values(width)));
     }
     if width >= 5 || width > 1 && said.widths.contains(&width) {
-        shapes.push((51, Shape::Array { before: 0, length: Count::Fixed(width) }));
+        shapes.push((51, Shape::Array(Array::of(Some(Count::Fixed(width))))));
     }
     let count = times.and_then(|times| times.value(&cursor.scope)).unwrap_or(1);
     if times.is_some() && count > 1 && [1, count].contains(&width) {
@@ -114,13 +116,33 @@ fn arrays(
     let mut arrays = Vec::new();
     for before in 0..=line.words.len().min(2) {
         let own: Vec<Slot> = (0..before).map(|column| Slot { step: steps.len(), column }).collect();
+        let plain = Array { before, ..Array::of(None) };
+        // Only the plain kind is ever counted by a formula.
+        let kinds = [
+            (0, plain),
+            (36, Array { columns: 2, ..plain }),
+            (56, Array { columns: 3, ..plain }),
+            (40, Array { after: After::Value, ..plain }),
+        ];
+        let kinds = kinds.map(|(more, array)| (more, array, array.elements(line)));
         for (cost, length) in counts(&[slots, &own].concat(), steps, said) {
-            if length.value(&scope) == Some(line.words.len() - before) {
-                let is_on_its_line = length.slots().iter().any(|slot| own.contains(slot));
+            let Some(value) = length.value(&scope) else { continue };
+            for &(more, array, _) in kinds.iter().filter(|kind| kind.2 == Some(value)) {
+                let is_on_its_line = length.slots().any(|slot| own.contains(&slot));
                 let lead = before as i32 * if is_on_its_line { 16 } else { 44 };
-                let is_square = times.is_some_and(|times| times.slots() == length.slots());
-                arrays.push((24 + cost + lead + when(is_square, 7), Shape::Array { before, length }));
+                let is_square = times.is_some_and(|times| times.slots().eq(length.slots()));
+                let shape = Shape::Array(Array { length: Some(length), ..array });
+                let is_likely = array == plain || matches!(length, Count::Of(_, 0));
+                arrays.extend(is_likely.then_some((24 + cost + lead + more + when(is_square, 7), shape)));
             }
+        }
+        let marks = ["-1", "0"].map(|mark| (-10, After::Mark(mark)));
+        for (more, after) in marks.into_iter().chain((before == 0).then_some((0, After::Nothing))) {
+            let kinds = [(0, 1), (20, 2)].map(|(more, columns)| (more, Array { after, columns, ..plain }));
+            let fitting = kinds.into_iter().filter(|(_, array)| array.elements(line).is_some());
+            arrays.extend(
+                fitting.map(|(wide, array)| (80 + more + wide + 12 * before as i32, Shape::Array(array))),
+            );
         }
     }
     arrays
@@ -133,42 +155,60 @@ pub fn of_order(step: Step) -> i32 {
     when((slot.column == 0) == is_list, 1)
 }
 
-/// The ways to repeat the last of the steps together.
-pub fn blocks(steps: &[Step], ending_line: Option<&str>) -> Vec<(i32, Block)> {
-    let mut blocks = Vec::new();
-    for start in 0..steps.len() {
-        let mut add = |cost, end, is_tests| blocks.push((cost, Block { start, end, is_tests }));
-        for slot in slots(&steps[..start]).into_iter().filter(|&slot| !is_counted_by(steps, slot)) {
-            let end = End::Count(Count::Of(slot, 0));
-            if start == 1 && steps[0].shape == Shape::Values(1) {
-                add(14, end, true);
-            } else if slot.step + 1 == start && steps.len() > start + 1 {
-                add(40, end, false);
+/// The ways to repeat the last of the steps within a test. Their count stands on the line before them.
+pub fn groups(layout: &Layout, ending_line: Option<&str>) -> Vec<(i32, Group)> {
+    let steps = &layout.steps;
+    let mut groups = Vec::new();
+    for start in (1..steps.len()).filter(|_| layout.group.is_none()) {
+        let mut add = |cost, end| groups.push((cost, Group { steps: start..steps.len(), end }));
+        // One line is repeated as a step.
+        let is_several_lines = steps.len() > start + 1 || steps[start].times.is_some();
+        for slot in slots(&steps[..start]) {
+            if slot.step + 1 == start && is_several_lines && !is_counted_by(steps, slot) {
+                add(40, End::Count(Count::Of(slot, 0)));
+                add(60, End::Count(Count::Of(slot, -1)));
             }
         }
-        if let Some(line) = ending_line {
-            add(if start == 0 { 6 } else { 16 }, End::Line(line.into()), start == 0);
-        }
-        if start == 0 {
-            add(50, End::Input, true);
-            add(54, End::Input, false);
-        }
+        ending_line.into_iter().for_each(|line| add(16, End::Line(line.into())));
     }
+    groups
+}
+
+/// The ways to repeat all the steps, or all but the count of the tests.
+pub fn blocks(layout: &Layout, ending_line: Option<&str>, said: &SaidCounts) -> Vec<(i32, Block)> {
+    let mut blocks = Vec::new();
+    let mut add = |cost, start, end, is_tests| blocks.push((cost, Block { start, end, is_tests }));
+    let count = Slot { step: 0, column: 0 };
+    let Some((first, others)) = layout.steps.split_first() else { return blocks };
+    if *first == (Step { times: None, shape: Shape::Values(1) })
+        && !others.is_empty()
+        && !layout.counts_by(count)
+        && layout.group_of(1).is_none()
+    {
+        add(14, 1, End::Count(Count::Of(count, 0)), true);
+    }
+    if let Some(line) = ending_line {
+        add(6, 0, End::Line(line.into()), true);
+    }
+    said.tests.iter().for_each(|&tests| add(14, 0, End::Count(Count::Fixed(tests)), true));
+    add(50, 0, End::Input, true);
+    add(54, 0, End::Input, false);
     blocks
 }
 
 /// What speaks against a layout, once it is known what it read. `None` rules it out.
 pub fn oddness(layout: &Layout, reading: &Reading) -> Option<i32> {
     let never_repeats = layout.block.is_some() && reading.rounds.iter().all(|&rounds| rounds == 1);
-    let mut cost = when(never_repeats, 20);
+    let mut cost =
+        when(never_repeats, 20) + when(layout.group.is_some() && reading.most_rounds_of_group < 2, 20);
     for (index, step) in layout.steps.iter().enumerate() {
-        let lines: Vec<&TextLine> = reading.rows[index].iter().map(|row| row.1).collect();
+        let lines = reading.lines(index);
         let non_numbers = lines.iter().map(|line| line.non_numbers).max()?;
         let is_mixed = lines.iter().any(|line| line.non_numbers < non_numbers);
         let is_digits = || lines.iter().all(|line| line.text.bytes().all(|byte| byte.is_ascii_digit()));
         cost += match step.shape {
             Shape::Text => oddness_as_text(&lines)?,
-            Shape::Forms if step.times.is_none() && layout.block.is_none() => return None,
+            Shape::Forms if !layout.is_repeated(index) && layout.block.is_none() => return None,
             // Almost any short input can be read as nothing but forms.
             Shape::Forms if lines.iter().all(|line| line.is_a_told_form) => {
                 reading.forms(index).map(|_| -30)?
@@ -179,9 +219,25 @@ pub fn oddness(layout: &Layout, reading: &Reading) -> Option<i32> {
             // A row such as `0110` is no number, and yet belongs with `1001`.
             Shape::Values(1) => when(is_mixed && !is_digits(), 12),
             Shape::Values(_) => when(is_mixed, 12) + 10 * non_numbers.saturating_sub(2) as i32,
-            Shape::Array { length: Count::Fixed(_), .. } => when(non_numbers > 0, 20),
+            Shape::Array(Array { length: Some(Count::Fixed(_)), .. }) => when(non_numbers > 0, 20),
             Shape::Triangle { .. } => when(non_numbers > 0, 20),
-            Shape::Array { length, .. } => oddness_as_array(step.times, length, &lines),
+            // Words that nothing counts are a text.
+            Shape::Array(Array { length: None, .. }) if non_numbers > 0 => return None,
+            // Any numbers at all could be read so.
+            Shape::Array(Array { length: None, after: After::Nothing, .. })
+                if layout.ends().any(|end| end.count().is_none()) && layout.steps.len() == 1 =>
+            {
+                90
+            }
+            Shape::Array(Array { length: None, after, .. }) => match has_one_width(&lines) {
+                true if lines.len() > 1 || lines[0].words.len() < 3 => return None,
+                is_alone => when(is_alone && after == After::Nothing, 10),
+            },
+            Shape::Array(Array { after: After::Value, .. }) if has_one_width(&lines) => return None,
+            Shape::Array(Array { length: Some(length), columns: 1, after: After::Nothing, .. }) => {
+                oddness_as_array(step.times, length, &lines)
+            }
+            Shape::Array(_) => when(has_one_width(&lines) && lines[0].words.len() <= 4, 22),
         };
     }
     Some(cost)

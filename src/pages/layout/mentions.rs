@@ -8,6 +8,8 @@ pub struct Mention {
     /// The last few words before it.
     pub noun: String,
     pub is_indexed: bool,
+    /// It follows its count, as in "n integers a_i".
+    pub is_a_list: bool,
     /// Whether it is said to be given, or some claim is about it. A stray letter is neither.
     pub is_bounded: bool,
     /// It may be negative, or too large to be the number of anything in an input.
@@ -80,6 +82,8 @@ impl Mentions {
                     symbol: symbol.name,
                     noun: noun.into(),
                     is_indexed: symbol.depth > 0,
+                    is_a_list: symbol.depth > 0
+                        && regex!("(^| )[A-Za-z]( integers|개의 정수) $").is_match(before),
                     is_bounded,
                     is_no_count: false,
                 };
@@ -94,8 +98,13 @@ impl Mentions {
             let is_known = self.known.iter().any(|other| other.eq_ignore_ascii_case(&symbol.name));
             if !is_known && !is_index(&symbol.name) && !is_english(&symbol.name) {
                 let is_indexed = symbol.depth > 0;
+                // The N of `N(1 ≤ N ≤ 9)개의 수` is no value of its line.
+                let counts = regex!(r"([A-Za-z]) ?\([^()]*\) ?개")
+                    .captures_iter(&clause.text)
+                    .any(|found| found[1] == symbol.name);
+                let part = clause.part.filter(|_| !counts);
                 self.add(
-                    clause.part,
+                    part,
                     Mention { symbol: symbol.name, is_indexed, is_bounded: true, ..Mention::default() },
                 );
             }

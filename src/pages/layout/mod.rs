@@ -121,7 +121,7 @@ fn inputs_as_lines(samples: &[Sample], statement: &Statement) -> Vec<Input> {
         let agrees = naming.agreement >= LEAST_AGREEMENT && !naming.is_contradicted;
         let is_confirmed = leads && agrees && !statement.parts.is_empty();
         let columns = columns::columns(layout, &reading, naming, &mentions, statement);
-        let mut input = written::input(layout, &reading, columns, statement);
+        let mut input = written::input(layout, &reading, naming, columns, statement);
         let has_fixed_count =
             layout.counts().any(|count| matches!(count, Count::Fixed(count) if !said.lines.contains(&count)));
         if !is_confirmed || has_fixed_count && reading.rounds.len() == 1 {
@@ -147,10 +147,10 @@ fn parts_a_text(layout: &Layout, reading: &Reading) -> bool {
 
 /// The arrays that are short, always as long, and not described as arrays by the statement.
 fn arrays_by_chance(layout: &Layout, reading: &Reading, naming: &Naming) -> impl Iterator<Item = Step> {
-    layout.steps.iter().zip(&reading.rows).zip(&naming.steps).filter_map(|((&step, rows), named)| {
-        let lines: Vec<&TextLine> = rows.iter().map(|(_, line)| *line).collect();
+    layout.steps.iter().zip(&naming.steps).enumerate().filter_map(|(index, (&step, named))| {
+        let lines = reading.lines(index);
         let is_short = lines.iter().all(|line| line.words.len() <= SHORT_ROW);
-        (step.length().is_some() && is_short && costs::has_one_width(&lines) && !named.is_told_as_array)
+        (step.array().is_some() && is_short && costs::has_one_width(&lines) && !named.is_told_as_array)
             .then_some(step)
     })
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use super::costs::when;
 use super::mentions::{Mention, Mentions, counts_something, is_index};
-use super::skeleton::{Count, End, Layout, Reading, Shape, Slot, Step};
+use super::skeleton::{After, Array, Block, Count, End, Layout, Reading, Shape, Slot, Step};
 use super::wording::{LineWording, Wording};
 use crate::pages::statement::{Part, SYMBOL, Statement, Symbol, symbols_in};
 use crate::pages::text::number;
@@ -32,6 +32,8 @@ pub struct NamedStep {
     pub listed: Vec<String>,
     /// The part has fewer symbols than the line has values, so they may stand elsewhere on it.
     pub is_doubtful: bool,
+    /// What the part calls the length of an array that no value counts.
+    pub open_length: Option<String>,
     /// For an array, whether the part gives its length or calls it a grid.
     pub is_told_as_array: bool,
 }
@@ -88,7 +90,11 @@ impl<'a> Namer<'a> {
                 .map_or(told.has_one_on_each_line, |lines| lines == symbols.len());
         points -=
             when(earlier.last_part() == Some(part) && !has_a_line_each, 16) + when(!told.names_a_line, 4);
-        symbols.retain(|one| !(earlier.has(&one.symbol) || step.length().is_some() && is_index(&one.symbol)));
+        symbols.retain(|one| !(earlier.has(&one.symbol) || step.array().is_some() && is_index(&one.symbol)));
+        let is_open = step.array().is_some_and(|array| array.length.is_none());
+        let is_free = |said: &&String| regex!("^[A-Za-z]$").is_match(said) && !earlier.has(said);
+        let open_length = self.wording.parts[part].lengths.iter().find(is_free).filter(|_| is_open).cloned();
+        symbols.retain(|one| Some(&one.symbol) != open_length.as_ref());
         if has_a_line_each {
             symbols.truncate(1);
         } else if symbols.len() > width {
@@ -111,14 +117,23 @@ impl<'a> Namer<'a> {
         // Lines that each have their own symbols are no repeat.
         points -= when(matches!(step.times, Some(Count::Fixed(count)) if symbols.len() == count * width), 45);
         keep_likeliest(&mut symbols, step, width);
-        let is_single = step.length().is_none() && !layout.is_repeated(index) && !layout.is_in_block(index);
+        let is_single = step.array().is_none() && !layout.is_repeated(index) && !layout.is_in_block(index);
         points -= when(is_single && matches!(symbols[..], [only] if only.is_indexed), 15);
 
         let mut naming = earlier.clone();
         let is_doubtful = symbols.len() < width && in_their_places.is_none();
         let in_order = || (0..width).map(|column| symbols.get(column).map(|&one| one.clone())).collect();
-        let mentions = in_their_places.unwrap_or_else(in_order);
-        naming.steps.push(NamedStep { part, mentions, listed, is_doubtful, is_told_as_array: false });
+        let mentions: Vec<Option<Mention>> = in_their_places.unwrap_or_else(in_order);
+        let list = mentions.iter().position(|one| one.as_ref().is_some_and(|one| one.is_a_list));
+        points -= when(step.array().zip(list).is_some_and(|(array, column)| !array.has_column(column)), 40);
+        naming.steps.push(NamedStep {
+            part,
+            mentions,
+            listed,
+            is_doubtful,
+            open_length,
+            is_told_as_array: false,
+        });
         points += if has_a_line_each { 0 } else { naming.points_for_repeat(layout, told) };
         points += naming.points_for_shape(step, &self.wording.parts[part]);
         naming.agreement += points;
@@ -136,15 +151,17 @@ impl<'a> Namer<'a> {
     }
 
     fn points_for_block(&self, layout: &Layout) -> i32 {
-        let Some(block) = &layout.block else { return 0 };
         let either = |is_said: bool, said: i32, unsaid: i32| if is_said { said } else { unsaid };
-        let for_end = match block.end {
+        let for_end = |end: &End| match end {
             End::Line(_) => either(self.wording.speaks_of_an_ending, 25, -25),
             End::Input => either(self.wording.speaks_of_open_end, 35, -10),
             End::Count(_) => 0,
         };
-        let for_tests = if matches!(block.end, End::Count(_)) { 55 } else { 35 };
-        for_end + when(block.is_tests, either(self.wording.speaks_of_tests, for_tests, -12))
+        let for_tests = |block: &Block| {
+            either(self.wording.speaks_of_tests, either(block.end.count().is_some(), 55, 35), -12)
+        };
+        layout.ends().map(for_end).sum::<i32>()
+            + layout.block.iter().filter(|block| block.is_tests).map(for_tests).sum::<i32>()
     }
 }
 
@@ -181,7 +198,7 @@ fn keep_likeliest(symbols: &mut Vec<&Mention>, step: Step, width: usize) {
     if symbols.iter().filter(|mention| mention.is_bounded).count() >= width {
         symbols.retain(|mention| mention.is_bounded);
     }
-    if step.length().is_some() && width == 1 && symbols.iter().any(|mention| mention.is_indexed) {
+    if step.array().is_some() && width == 1 && symbols.iter().any(|mention| mention.is_indexed) {
         symbols.retain(|mention| mention.is_indexed);
     }
 }
@@ -203,11 +220,12 @@ impl Naming {
     fn points_for_repeat(&mut self, layout: &Layout, told: &Part) -> i32 {
         let index = self.steps.len() - 1;
         let step = layout.steps[index];
-        // A block of one line is told of as a repeated line.
+        // A block or a group of one line is told of as a repeated line.
         let block =
             layout.block.as_ref().filter(|block| block.start == index && index + 1 == layout.steps.len());
-        let rounds =
-            block.and_then(|block| if let End::Count(count) = block.end { Some(count) } else { None });
+        let group = layout.group.as_ref().filter(|group| group.steps == (index..index + 1));
+        let block = group.map(|group| &group.end).or(block.map(|block| &block.end));
+        let rounds = block.and_then(End::count);
         let points = match (told.is_repeated, step.times.is_some()) {
             (true, true) => 15,
             (true, false) if block.is_some() => 12,
@@ -232,7 +250,21 @@ impl Naming {
     fn points_for_shape(&mut self, step: Step, wording: &LineWording) -> i32 {
         let is_repeated = step.times.is_some();
         match step.shape {
-            Shape::Array { length, .. } => {
+            Shape::Array(Array { length: None, after, columns, .. }) => {
+                let is_marked =
+                    matches!(after, After::Mark(mark) if wording.end_marks.iter().any(|said| said == mark));
+                let Some(named) = self.steps.last_mut() else { return 0 };
+                named.is_told_as_array = is_marked || named.open_length.is_some();
+                self.is_contradicted |= !named.is_told_as_array;
+                when(is_marked, 50)
+                    + when(named.open_length.is_some(), 30)
+                    + when(columns == 2 && wording.has_pairs_in_a_row, 30)
+                    - when(
+                        !named.is_told_as_array && !(wording.widths.is_empty() && wording.lengths.is_empty()),
+                        30,
+                    )
+            }
+            Shape::Array(Array { length: Some(length), columns, .. }) => {
                 if let [said] = &wording.lengths[..] {
                     self.name_count(length, said);
                 }
@@ -253,6 +285,7 @@ impl Naming {
                 let is_exact = matches!(&wording.lengths[..], [said] if is_a_formula(said));
                 for_length.map_or(0, |points| if is_exact { 2 * points } else { points.max(-4) })
                     + when(is_said_width, 20)
+                    + when(columns == 2 && wording.has_pairs_in_a_row, 12)
                     - when(!is_said_width && wording.lengths.is_empty() && !wording.widths.is_empty(), 8)
                     + when(is_repeated && wording.is_about_a_grid, 8)
             }
@@ -278,12 +311,13 @@ impl Naming {
     /// How well a count agrees with the statement's `said`, such as `N-1`, which may be only roughly the count.
     fn points_for_count(&self, count: Count, said: &str, is_exact: bool) -> i32 {
         let name = |slot: Slot| Some(self.mention(slot)?.symbol.to_lowercase());
-        let Some(names) = count.slots().into_iter().map(name).collect::<Option<BTreeSet<String>>>() else {
+        let Some(names) = count.slots().map(name).collect::<Option<BTreeSet<String>>>() else {
             return 0;
         };
         let said = number(said).map_or(said.to_lowercase(), |number| number.to_string());
         let said_names: BTreeSet<String> = symbols_in(&said).map(String::from).collect();
-        let bare = |text: &str| text.replace(['*', '(', ')'], "");
+        // A copy may have lost a fraction's bar.
+        let bare = |text: &str| text.replace(['*', '(', ')', '/'], "");
         if bare(&count.text(|slot| name(slot).unwrap_or_default())) == bare(&said) {
             24
         } else if names == said_names {

@@ -1,13 +1,13 @@
 //! Finds the layouts that read every sample, each with its cost.
 //!
-//! The search adds a step at a time, cheapest first. After each step it also tries to repeat the last
-//! steps as a block, so a test's layout is found on the first test and then confirmed on the others.
+//! The search adds a step at a time, or makes a group of the last ones, cheapest first. After each move it
+//! also tries to repeat the last steps as a block, so a test's layout is found on the first test and then confirmed on the others.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
 use super::costs::{self, MAX_VALUES_ON_A_LINE};
-use super::skeleton::{Count, Cursor, Layout, Shape, Step, TextLine, slots};
+use super::skeleton::{Count, Cursor, Group, Layout, Shape, Step, TextLine};
 use super::wording::SaidCounts;
 
 const MAX_STEPS: usize = 9;
@@ -26,8 +26,14 @@ const MARGIN: i32 = 110;
 /// The first steps of a layout, and where they have left each sample.
 #[derive(Clone)]
 struct Partial<'a> {
-    steps: Vec<Step>,
+    layout: Layout,
     cursors: Vec<Cursor<'a>>,
+}
+
+#[derive(Clone)]
+enum Move {
+    Step(Step),
+    Group(Group),
 }
 
 struct Search<'a> {
@@ -52,32 +58,34 @@ pub fn layouts<'a>(samples: &'a [Vec<TextLine<'a>>], said: &'a SaidCounts) -> Ve
     };
     let cursors = samples.iter().map(|rest| Cursor { rest, scope: Vec::new() }).collect();
     let mut partials: Vec<Partial> = Vec::new();
-    let start = Partial { steps: Vec::new(), cursors };
+    let start = Partial { layout: Layout::default(), cursors };
     // Most steps are never the cheapest, so one reads the samples only when its turn has come.
-    let mut waiting: Vec<Option<(usize, Step)>> = vec![None];
+    let mut waiting: Vec<Option<(usize, Move)>> = vec![None];
     let mut queue = BinaryHeap::from([Reverse((0, 0))]);
     let mut rivals: HashMap<(Vec<usize>, usize), usize> = HashMap::new();
     while let Some(Reverse((cost, index))) = queue.pop()
         && search.goes_on_at(cost)
     {
-        let partial = match waiting[index] {
-            Some((earlier, step)) => search.continued(&partials[earlier], step),
+        let partial = match waiting[index].take() {
+            Some((earlier, Move::Step(step))) => search.continued(&partials[earlier], step),
+            Some((earlier, Move::Group(group))) => search.grouped(&partials[earlier], group),
             None => Some(start.clone()),
         };
         let Some(partial) = partial else { continue };
         let lines_left = partial.cursors.iter().map(|cursor| cursor.rest.len()).collect();
         // A row can be read as an array in many ways, which must not crowd out its plain values.
-        let arrays = partial.steps.iter().filter(|step| step.length().is_some()).count();
+        let arrays = partial.layout.steps.iter().filter_map(|step| step.array()).count();
         let rival_count = rivals.entry((lines_left, arrays)).or_default();
         *rival_count += 1;
         // A tiny first test can be read in many ways, and only the later tests tell which is right.
         search.finish(&partial, cost);
-        if *rival_count > MAX_RIVALS {
-            continue;
-        }
-        for (more, step) in search.next_steps(&partial) {
+        let steps = if *rival_count > MAX_RIVALS { Vec::new() } else { search.next_steps(&partial) };
+        let groups = costs::groups(&partial.layout, search.ending_line.as_deref());
+        let moves = (steps.into_iter().map(|(more, step)| (more, Move::Step(step))))
+            .chain(groups.into_iter().map(|(more, group)| (more, Move::Group(group))));
+        for (more, next) in moves {
             queue.push(Reverse((cost + more, waiting.len())));
-            waiting.push(Some((partials.len(), step)));
+            waiting.push(Some((partials.len(), next)));
         }
         partials.push(partial);
     }
@@ -113,7 +121,8 @@ impl<'a> Partial<'a> {
     fn can_go_on(&self) -> bool {
         // A choice of forms that is not repeated only makes sense as the end of a block.
         let ends_a_block = |step: &Step| step.times.is_none() && step.shape == Shape::Forms;
-        !self.is_at_the_end() && self.steps.len() < MAX_STEPS && !self.steps.last().is_some_and(ends_a_block)
+        let steps = &self.layout.steps;
+        !self.is_at_the_end() && steps.len() < MAX_STEPS && !steps.last().is_some_and(ends_a_block)
     }
 
     /// A sample in which a step that is repeated so reads a line, if every sample has enough lines.
@@ -141,10 +150,10 @@ impl<'a> Search<'a> {
 
     /// Each step that some sample can take next, with its cost.
     fn next_steps(&mut self, partial: &Partial<'a>) -> Vec<(i32, Step)> {
-        let Partial { steps, cursors } = partial;
+        let Partial { layout: layout @ Layout { steps, .. }, cursors } = partial;
         let longest = cursors.iter().max_by_key(|cursor| cursor.rest.len());
         let Some(longest) = longest.filter(|_| partial.can_go_on()) else { return Vec::new() };
-        let mut slots = slots(steps);
+        let mut slots = layout.slots();
         slots.retain(|&slot| cursors.iter().all(|cursor| Count::Of(slot, 0).value(&cursor.scope).is_some()));
         slots.drain(..slots.len().saturating_sub(MAX_SLOTS));
 
@@ -169,17 +178,24 @@ impl<'a> Search<'a> {
             cursors.iter().map(|cursor| 10 + line_count(step.times, cursor).unwrap_or(0)).sum();
         self.work += OVERHEAD + lines;
         let fits = cursors.iter_mut().all(|cursor| cursor.read(step).is_some());
-        fits.then(|| Partial { steps: [&partial.steps[..], &[step]].concat(), cursors })
+        let steps = [&partial.layout.steps[..], &[step]].concat();
+        fits.then(|| Partial { layout: Layout { steps, ..partial.layout.clone() }, cursors })
+    }
+
+    fn grouped(&mut self, partial: &Partial<'a>, group: Group) -> Option<Partial<'a>> {
+        let layout = Layout { group: Some(group), ..partial.layout.clone() };
+        self.work += OVERHEAD + self.line_count / 4;
+        Some(Partial { cursors: layout.read_once(self.samples)?, layout })
     }
 
     /// Keeps the layouts that these steps make, as they are or with the last of them repeated.
     fn finish(&mut self, partial: &Partial, cost: i32) {
         let as_they_are = partial.is_at_the_end().then_some((0, None));
-        let blocks = costs::blocks(&partial.steps, self.ending_line.as_deref());
+        let blocks = costs::blocks(&partial.layout, self.ending_line.as_deref(), self.said);
         for (more, block) in
             as_they_are.into_iter().chain(blocks.into_iter().map(|(more, block)| (more, Some(block))))
         {
-            let layout = Layout { steps: partial.steps.clone(), block };
+            let layout = Layout { block, ..partial.layout.clone() };
             self.work += OVERHEAD + self.line_count / 4;
             if let Some(oddness) =
                 layout.read(self.samples).and_then(|reading| costs::oddness(&layout, &reading))

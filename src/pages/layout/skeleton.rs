@@ -1,5 +1,7 @@
 //! The skeleton of an input's layout, with no names yet, and how it reads the samples.
 
+use std::ops::Range;
+
 use crate::pages::statement::Form;
 use crate::pages::variable::{decimal, integer};
 
@@ -34,6 +36,7 @@ pub enum Count {
     Times(i64, Slot, i64),
     /// Two to the power of the slot's value, plus this much.
     Power(Slot, i64),
+    Half(Slot),
     Sum(Slot, Slot),
     Product(Slot, Slot, i64),
 }
@@ -41,11 +44,7 @@ pub enum Count {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
     Values(usize),
-    /// An array after `before` single values.
-    Array {
-        before: usize,
-        length: Count,
-    },
+    Array(Array),
     /// Rows that each have one value more than the last or, if they do not grow, one fewer.
     Triangle {
         grows: bool,
@@ -54,6 +53,26 @@ pub enum Shape {
     Forms,
     /// Text with spaces.
     Text,
+}
+
+/// A line that has a list on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Array {
+    /// How many single values stand before it.
+    pub before: usize,
+    /// `None` where only the end of the line tells.
+    pub length: Option<Count>,
+    /// How many values each element has.
+    pub columns: usize,
+    pub after: After,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum After {
+    Nothing,
+    Value,
+    /// A fixed word, such as the `-1` that ends a list.
+    Mark(&'static str),
 }
 
 /// A line, perhaps repeated.
@@ -78,9 +97,17 @@ pub struct Block {
     pub is_tests: bool,
 }
 
+/// Steps that are repeated together within one test, wherever they stand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Group {
+    pub steps: Range<usize>,
+    pub end: End,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Layout {
     pub steps: Vec<Step>,
+    pub group: Option<Group>,
     pub block: Option<Block>,
 }
 
@@ -98,10 +125,11 @@ pub struct Cursor<'a> {
 pub struct Reading<'a> {
     /// For each step, its lines, each with the index of its scope.
     pub rows: Vec<Vec<(usize, &'a TextLine<'a>)>>,
-    /// One for each sample, and one more for each round of the block.
+    /// One for each run of steps that was read.
     pub scopes: Vec<Scope<'a>>,
     /// How often the block was repeated in each sample.
     pub rounds: Vec<usize>,
+    pub most_rounds_of_group: usize,
 }
 
 /// Without the blank ones, which the reader of problem files passes over too.
@@ -127,7 +155,9 @@ pub fn lines<'a>(sample: &'a str, forms: &[Form]) -> Vec<TextLine<'a>> {
 pub fn slots(steps: &[Step]) -> Vec<Slot> {
     let mut slots = Vec::new();
     for (index, step) in steps.iter().enumerate() {
-        if let (None, Shape::Values(count) | Shape::Array { before: count, .. }) = (step.times, step.shape) {
+        if let (None, Shape::Values(count) | Shape::Array(Array { before: count, .. })) =
+            (step.times, step.shape)
+        {
             slots.extend((0..count).map(|column| Slot { step: index, column }));
         }
     }
@@ -135,7 +165,7 @@ pub fn slots(steps: &[Step]) -> Vec<Slot> {
 }
 
 pub fn is_counted_by(steps: &[Step], slot: Slot) -> bool {
-    steps.iter().flat_map(|step| step.counts()).any(|count| count.slots().contains(&slot))
+    steps.iter().flat_map(|step| step.counts()).flat_map(Count::slots).any(|one| one == slot)
 }
 
 impl Count {
@@ -146,18 +176,22 @@ impl Count {
             Self::Of(slot, more) => at(slot)?.checked_add(more),
             Self::Times(factor, slot, more) => at(slot)?.checked_mul(factor)?.checked_add(more),
             Self::Power(slot, more) => Some(2_i64.checked_pow(at(slot)?.try_into().ok()?)? + more),
+            Self::Half(slot) => at(slot).filter(|whole| whole % 2 == 0).map(|whole| whole / 2),
             Self::Sum(one, other) => at(one)?.checked_add(at(other)?),
             Self::Product(one, other, more) => at(one)?.checked_mul(at(other)?)?.checked_add(more),
         };
         value?.try_into().ok()
     }
 
-    pub fn slots(self) -> Vec<Slot> {
-        match self {
-            Self::Fixed(_) => Vec::new(),
-            Self::Of(slot, _) | Self::Times(_, slot, _) | Self::Power(slot, _) => vec![slot],
-            Self::Sum(one, other) | Self::Product(one, other, _) => vec![one, other],
-        }
+    pub fn slots(self) -> impl Iterator<Item = Slot> {
+        let slots = match self {
+            Self::Fixed(_) => [None, None],
+            Self::Of(slot, _) | Self::Times(_, slot, _) | Self::Power(slot, _) | Self::Half(slot) => {
+                [Some(slot), None]
+            }
+            Self::Sum(one, other) | Self::Product(one, other, _) => [Some(one), Some(other)],
+        };
+        slots.into_iter().flatten()
     }
 
     pub fn text(self, name: impl Fn(Slot) -> String) -> String {
@@ -166,6 +200,7 @@ impl Count {
             Self::Of(slot, more) => (name(slot), more),
             Self::Times(factor, slot, more) => (format!("{factor}*{}", name(slot)), more),
             Self::Power(slot, more) => (format!("2^{}", name(slot)), more),
+            Self::Half(slot) => (format!("{}/2", name(slot)), 0),
             Self::Sum(one, other) => (format!("{}+{}", name(one), name(other)), 0),
             Self::Product(one, other, more) => (format!("{}*{}", name(one), name(other)), more),
         };
@@ -173,12 +208,46 @@ impl Count {
     }
 }
 
-impl Step {
-    pub fn length(self) -> Option<Count> {
-        match self.shape {
-            Shape::Array { length, .. } => Some(length),
-            _ => None,
+impl Array {
+    pub fn of(length: Option<Count>) -> Self {
+        Self { before: 0, length, columns: 1, after: After::Nothing }
+    }
+
+    pub fn has_column(self, column: usize) -> bool {
+        (self.before..self.before + self.columns).contains(&column)
+    }
+
+    /// How many elements the line has room for, if it has what stands around them.
+    pub fn elements(self, line: &TextLine) -> Option<usize> {
+        let words = line.words.len().checked_sub(self.before + usize::from(self.after != After::Nothing))?;
+        let lacks_its_mark = matches!(self.after, After::Mark(mark) if line.words.last() != Some(&mark));
+        (words % self.columns == 0 && !lacks_its_mark).then_some(words / self.columns)
+    }
+}
+
+impl Shape {
+    /// The values that a line has in one column.
+    pub fn values<'a>(self, line: &TextLine<'a>, column: usize) -> Vec<&'a str> {
+        let from_there = line.words.iter().copied().skip(column);
+        match self {
+            Self::Text => vec![line.text],
+            Self::Triangle { .. } => from_there.collect(),
+            Self::Array(array) if array.has_column(column) => {
+                from_there.step_by(array.columns).take(array.elements(line).unwrap_or(0)).collect()
+            }
+            Self::Array(array) if column > array.before => line.words.last().into_iter().copied().collect(),
+            _ => from_there.take(1).collect(),
         }
+    }
+}
+
+impl Step {
+    pub fn array(self) -> Option<Array> {
+        if let Shape::Array(array) = self.shape { Some(array) } else { None }
+    }
+
+    pub fn length(self) -> Option<Count> {
+        self.array()?.length
     }
 
     pub fn counts(self) -> impl Iterator<Item = Count> {
@@ -193,7 +262,9 @@ impl<'a> Cursor<'a> {
         let index = self.scope.len();
         self.scope.push(&BLANK);
         let lines = match step.shape {
-            Shape::Array { before: 0, length } if length.value(&self.scope) == Some(0) => {
+            Shape::Array(Array { before: 0, length: Some(length), after: After::Nothing, .. })
+                if length.value(&self.scope) == Some(0) =>
+            {
                 std::slice::from_ref(&BLANK)
             }
             _ => self.rest.split_off(..count)?,
@@ -202,7 +273,10 @@ impl<'a> Cursor<'a> {
             self.scope[index] = line;
             let fits = match step.shape {
                 Shape::Values(count) => line.words.len() == count,
-                Shape::Array { before, length } => line.words.len() == before + length.value(&self.scope)?,
+                Shape::Array(array) => {
+                    let elements = array.elements(line)?;
+                    array.length.is_none_or(|length| length.value(&self.scope) == Some(elements))
+                }
                 Shape::Triangle { grows } => line.words.len() == if grows { row + 1 } else { count - row },
                 Shape::Forms | Shape::Text => !line.words.is_empty(),
             };
@@ -219,30 +293,42 @@ impl Layout {
         self.block.as_ref().is_some_and(|block| step >= block.start)
     }
 
+    pub fn group_of(&self, step: usize) -> Option<&Group> {
+        self.group.as_ref().filter(|group| group.steps.contains(&step))
+    }
+
     /// Whether the step's line stands more than once in a test.
     pub fn is_repeated(&self, step: usize) -> bool {
         let is_tests = self.block.as_ref().is_some_and(|block| block.is_tests);
-        self.steps[step].times.is_some() || self.is_in_block(step) && !is_tests
+        self.steps[step].times.is_some()
+            || self.is_in_block(step) && !is_tests
+            || self.group_of(step).is_some()
+    }
+
+    /// How the group ends, and how the block does.
+    pub fn ends(&self) -> impl Iterator<Item = &End> {
+        self.group.iter().map(|group| &group.end).chain(self.block.iter().map(|block| &block.end))
     }
 
     pub fn counts(&self) -> impl Iterator<Item = Count> {
-        let rounds = match self.block {
-            Some(Block { end: End::Count(count), .. }) => Some(count),
-            _ => None,
-        };
-        self.steps.iter().flat_map(|step| step.counts()).chain(rounds)
+        self.steps.iter().flat_map(|step| step.counts()).chain(self.ends().filter_map(End::count))
+    }
+
+    /// The single values that a further step could count by.
+    pub fn slots(&self) -> Vec<Slot> {
+        slots(&self.steps).into_iter().filter(|slot| self.group_of(slot.step).is_none()).collect()
     }
 
     /// Whether something is counted by the slot's value.
     pub fn counts_by(&self, slot: Slot) -> bool {
-        self.counts().any(|count| count.slots().contains(&slot))
+        self.counts().flat_map(Count::slots).any(|one| one == slot)
     }
 
     /// How many names a step needs. In a choice of forms the first word is counted too.
     pub fn width(&self, step: usize, reading: &Reading) -> usize {
         match self.steps[step].shape {
             Shape::Values(count) => count,
-            Shape::Array { before, .. } => before + 1,
+            Shape::Array(array) => array.before + array.columns + usize::from(array.after == After::Value),
             Shape::Forms => reading.forms(step).into_iter().flatten().map(|form| form.1).max().unwrap_or(1),
             Shape::Text | Shape::Triangle { .. } => 1,
         }
@@ -250,36 +336,55 @@ impl Layout {
 
     /// `None` unless it reads every line of every sample.
     pub fn read<'a>(&self, samples: &'a [Vec<TextLine<'a>>]) -> Option<Reading<'a>> {
-        let mut reading =
-            Reading { rows: vec![Vec::new(); self.steps.len()], scopes: Vec::new(), rounds: Vec::new() };
+        let mut reading = Reading::of(self);
         let start = self.block.as_ref().map_or(self.steps.len(), |block| block.start);
         for sample in samples {
             let mut cursor = Cursor { rest: sample, scope: Vec::new() };
-            reading.add(&mut cursor, &self.steps[..start])?;
-            let mut rounds = 0;
-            while let Some(block) = &self.block
-                && block.end.wants_more(&mut cursor, rounds)?
-            {
-                // Every round must take a line, or a large count would never end.
-                cursor.rest.first()?;
-                let before = cursor.rest.len();
-                reading.add(&mut cursor, &self.steps[start..])?;
-                cursor.scope.truncate(start);
-                rounds += 1;
-                if cursor.rest.len() == before {
-                    return None;
-                }
-            }
-            if !cursor.rest.is_empty() || self.block.is_some() && rounds == 0 {
-                return None;
-            }
-            reading.rounds.push(rounds);
+            reading.add(self, &mut cursor, 0..start)?;
+            let rounds = match &self.block {
+                Some(block) => block
+                    .end
+                    .repeat(&mut cursor, |cursor| reading.add(self, cursor, start..self.steps.len()))
+                    .filter(|&rounds| rounds > 0)?,
+                None => 0,
+            };
+            cursor.rest.is_empty().then(|| reading.rounds.push(rounds))?;
         }
         Some(reading)
+    }
+
+    /// Where each sample stands after one pass over the steps.
+    pub fn read_once<'a>(&self, samples: &'a [Vec<TextLine<'a>>]) -> Option<Vec<Cursor<'a>>> {
+        let read = |sample: &'a Vec<TextLine<'a>>| {
+            let mut cursor = Cursor { rest: sample, scope: Vec::new() };
+            Reading::of(self).add(self, &mut cursor, 0..self.steps.len()).map(|()| cursor)
+        };
+        samples.iter().map(read).collect()
     }
 }
 
 impl End {
+    pub fn count(&self) -> Option<Count> {
+        if let Self::Count(count) = self { Some(*count) } else { None }
+    }
+
+    /// Reads rounds up to this end, and gives their number.
+    fn repeat<'a>(
+        &self,
+        cursor: &mut Cursor<'a>,
+        mut round: impl FnMut(&mut Cursor<'a>) -> Option<()>,
+    ) -> Option<usize> {
+        let (start, mut rounds) = (cursor.scope.len(), 0);
+        while self.wants_more(cursor, rounds)? {
+            let before = cursor.rest.len();
+            round(cursor)?;
+            cursor.scope.truncate(start);
+            // Every round must take a line, or a large count would never end.
+            (cursor.rest.len() < before).then(|| rounds += 1)?;
+        }
+        Some(rounds)
+    }
+
     fn wants_more(&self, cursor: &mut Cursor, rounds: usize) -> Option<bool> {
         Some(match self {
             Self::Count(count) => rounds < count.value(&cursor.scope)?,
@@ -294,13 +399,35 @@ impl End {
 }
 
 impl<'a> Reading<'a> {
-    fn add(&mut self, cursor: &mut Cursor<'a>, steps: &[Step]) -> Option<()> {
+    fn of(layout: &Layout) -> Self {
+        let rows = vec![Vec::new(); layout.steps.len()];
+        Self { rows, scopes: Vec::new(), rounds: Vec::new(), most_rounds_of_group: 0 }
+    }
+
+    /// Reads the steps once, and the group among them as often as it says.
+    fn add(&mut self, layout: &Layout, cursor: &mut Cursor<'a>, steps: Range<usize>) -> Option<()> {
+        let Some(group) = layout.group.as_ref().filter(|group| steps.contains(&group.steps.start)) else {
+            return self.add_plain(cursor, &layout.steps[steps]);
+        };
+        self.add_plain(cursor, &layout.steps[steps.start..group.steps.start])?;
+        let rounds =
+            group.end.repeat(cursor, |cursor| self.add_plain(cursor, &layout.steps[group.steps.clone()]))?;
+        self.most_rounds_of_group = self.most_rounds_of_group.max(rounds);
+        cursor.scope.resize(group.steps.end, &BLANK);
+        self.add_plain(cursor, &layout.steps[group.steps.end..steps.end])
+    }
+
+    fn add_plain(&mut self, cursor: &mut Cursor<'a>, steps: &[Step]) -> Option<()> {
         for &step in steps {
             let rows = &mut self.rows[cursor.scope.len()];
             rows.extend(cursor.read(step)?.iter().map(|line| (self.scopes.len(), line)));
         }
         self.scopes.push(cursor.scope.clone());
         Some(())
+    }
+
+    pub fn lines(&self, step: usize) -> Vec<&'a TextLine<'a>> {
+        self.rows[step].iter().map(|row| row.1).collect()
     }
 
     /// Each first word of a step's lines, with the number of words on such a line, if that never varies.

@@ -11,7 +11,10 @@ pub struct LineWording {
     pub widths: Vec<usize>,
     /// Each list of what is given there, with the words for each value.
     pub lists: Vec<Vec<String>>,
+    /// The numbers that are said to end a list: `-1로 끝난다`.
+    pub end_marks: Vec<String>,
     pub is_about_pairs: bool,
+    pub has_pairs_in_a_row: bool,
     pub is_about_a_grid: bool,
     pub is_about_text: bool,
 }
@@ -31,6 +34,8 @@ pub struct SaidCounts {
     pub lines: Vec<usize>,
     /// As in "3 integers A_i", which are one short array.
     pub widths: Vec<usize>,
+    /// As in `3개의 테스트`.
+    pub tests: Vec<usize>,
     /// `(2, -1)` for `2N-1`.
     pub formulas: Vec<(i64, i64)>,
     /// Every number in it, if it tells what each line has.
@@ -69,7 +74,10 @@ impl SaidCounts {
         let numbers = words
             .filter_map(|word| number(word.as_str().trim_end_matches(['번', '째', '개', '의'])))
             .collect();
-        Self { lines, widths, formulas, numbers: tells_of_each.then_some(numbers), endings }
+        let tests = regex!("(?:^ |총 )([2-9두세네]) ?개의 (?:테스트|입력)");
+        let tests =
+            statement.parts.iter().flat_map(|part| groups(tests, &part.text)).filter_map(number).collect();
+        Self { lines, widths, tests, formulas, numbers: tells_of_each.then_some(numbers), endings }
     }
 }
 
@@ -88,7 +96,7 @@ impl Wording {
             parts: (0..statement.parts.len())
                 .map(|part| LineWording::new(statement, part, &tables))
                 .collect(),
-            speaks_of_tests: says(regex!("테스트|케이스", "(?i:test|data ?set|cases)")),
+            speaks_of_tests: says(regex!("테스트|케이스|[두세네] 개의 입력", "(?i:test|data ?set|cases)")),
             speaks_of_an_ending: says(ending_cue()),
             has_spaces: says(regex!(
                 r"(?:[와과,]|및|그리고) (?:공백|띄어쓰기)(?: ?문자)?(?:\([a-z ']+\))?만?으?로만? (?:이루어|구성)",
@@ -108,11 +116,12 @@ impl LineWording {
     fn new(statement: &Statement, index: usize, tables: &[&str]) -> Self {
         let part = &statement.parts[index];
         let clauses = statement.clauses.iter().filter(|clause| clause.part == Some(index));
+        let without_ranges = regex!(r" ?\([^()]*≤[^()]*\) ?개").replace_all(&part.text, "개");
         let without_line_counts =
-            regex!("[A-Za-z0-9]+ ?개?의? ?(각 )?(줄|lines)").replace_all(&part.text, "");
+            regex!("[A-Za-z0-9]+ ?개?의? ?(각 )?(줄|lines)").replace_all(&without_ranges, "");
         let text = &*without_line_counts;
         let length = regex!(
-            r"\b((?:[0-9]{1,2} ?[*^]? ?)?[A-Za-z](?: ?[-+] ?[0-9])?)\)?(?: ?개| ?글자| (?:[a-z-]+ ){0,2}(?:integers|numbers|characters))",
+            r"\b((?:[0-9]{1,2} ?[*^]? ?)?[A-Za-z](?: ?[-+/] ?[0-9]|2)?)\)?(?: ?개| ?글자| (?:[a-z-]+ ){0,2}(?:integers|numbers|characters|strings|words|pairs))",
             "길이가? ([A-Za-z])",
             r"\* ?([A-Za-z])",
         );
@@ -120,6 +129,10 @@ impl LineWording {
             r"\b([0-9]+)(?: ?개| integers)",
             r"\b(두|세|네|다섯|여섯) ?(?:개|정수|자연수|수|숫자|양의)",
             "(?i:(two|three|four|five|six|seven|eight|nine|ten) [a-z -]*(?:integers|numbers))",
+        );
+        let end_mark = regex!(
+            "(?:마지막|끝|(?i:ends?|terminated|last))[^.0-9-]{0,16}(-1|0)(?-u:\\b)",
+            "(-1|0)[^.0-9]{0,8}(?:끝[난나납]|마지막)"
         );
         let pairs = regex!("간선|도로|연결|쌍|좌표|버스|쿼리|명령|구간", "edge|road|pair|coordinate|quer");
         let grid = regex!(
@@ -135,6 +148,8 @@ impl LineWording {
                 .collect(),
             widths: groups(width, text).into_iter().filter_map(number).collect(),
             lists: clauses.map(|clause| given(&clause.rest)).collect(),
+            end_marks: groups(end_mark, text).into_iter().map(String::from).collect(),
+            has_pairs_in_a_row: regex!("두 ?개씩|개수와.{0,16}(위치|좌표)|pairs of").is_match(text),
             is_about_pairs: pairs.is_match(text),
             is_about_a_grid: grid.is_match(text) || symbols_in(text).any(|symbol| tables.contains(&symbol)),
             is_about_text: regex!("문자열|문장|string|sentence|text").is_match(text),

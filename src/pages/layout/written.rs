@@ -1,7 +1,10 @@
 //! Writes a layout and its named columns as the lines of `input`.
 
+use std::ops::Range;
+
 use super::columns::Column;
-use super::skeleton::{Block, Count, End, Layout, Reading, Shape, Slot, Step, TextLine};
+use super::naming::Naming;
+use super::skeleton::{After, Array, Count, End, Layout, Reading, Shape, Slot, Step};
 use super::{fields, queries};
 use crate::pages::rule::Rule;
 use crate::pages::statement::Statement;
@@ -11,27 +14,54 @@ struct Writer<'a> {
     layout: &'a Layout,
     reading: &'a Reading<'a>,
     names: Vec<(Slot, String)>,
-    /// Of a triangle's rows.
-    row_length: String,
+    /// For each step, the names of its list and of that list's length, for where the values give none.
+    lists: Vec<[String; 2]>,
     /// The steps whose forms the statement lists, each with its line.
     told_forms: Vec<(usize, String)>,
 }
 
-pub fn input(layout: &Layout, reading: &Reading, columns: Vec<Column>, statement: &Statement) -> Input {
+pub fn input(
+    layout: &Layout,
+    reading: &Reading,
+    naming: &Naming,
+    columns: Vec<Column>,
+    statement: &Statement,
+) -> Input {
     let names = columns.iter().map(|column| (column.slot, column.variable.name.clone())).collect();
     let is_in_forms = |column: &Column| layout.steps[column.slot.step].shape == Shape::Forms;
     let mut taken: Vec<String> = columns.iter().map(|column| column.variable.name.clone()).collect();
     let mut outside_forms =
         columns.iter().filter(|one| !is_in_forms(one)).map(|one| one.variable.name.clone()).collect();
-    let row_length = free_name(None, &["K", "L", "W"], &taken);
-    let mut writer = Writer { layout, reading, names, row_length, told_forms: Vec::new() };
+    let said_length = |step: usize| naming.steps.get(step).and_then(|named| named.open_length.as_deref());
+    let mut list = |(index, step): (usize, &Step)| {
+        let mut name = |is_needed: bool, wanted, spare: &[&str]| {
+            if is_needed { taken.push_mut(free_name(wanted, spare, &taken)).clone() } else { String::new() }
+        };
+        [
+            name(step.array().is_some_and(|array| array.columns > 1), None, &["list"]),
+            name(has_an_open_length(*step), said_length(index), &["K", "L", "W"]),
+        ]
+    };
+    let lists = layout.steps.iter().enumerate().map(&mut list).collect();
+    let mut writer = Writer { layout, reading, names, lists, told_forms: Vec::new() };
     let mut input = Input::default();
     for Column { mut variable, slot, exact_length, .. } in columns {
-        variable.is_in_tests = writer.block_of(slot.step).is_some_and(|block| block.is_tests);
-        variable.dimensions = writer.dimensions(slot.step, variable.is_array);
+        variable.is_in_tests =
+            layout.is_in_block(slot.step) && layout.block.iter().any(|block| block.is_tests);
+        variable.dimensions = writer.dimensions(slot.step);
+        let step = layout.steps[slot.step];
+        let first_listed = step.array().map_or(0, |array| array.before);
+        if has_an_open_length(step) && slot.column == first_listed {
+            let symbols = said_length(slot.step).into_iter().map(String::from).collect();
+            input.variables.push(Variable { symbols, ..writer.open_length(slot.step, &variable) });
+            input.rules.extend(writer.rule_of_a_triangle(slot.step));
+        }
+        if variable.is_array || step.array().is_some_and(|array| array.has_column(slot.column)) {
+            variable.dimensions.push(writer.length(slot.step));
+        }
         variable.exact_length = exact_length.map(|length| writer.count(length));
-        let lines: Vec<&TextLine> = reading.rows[slot.step].iter().map(|row| row.1).collect();
-        let variables = match layout.steps[slot.step] {
+        let lines = reading.lines(slot.step);
+        let variables = match step {
             Step { shape: Shape::Forms, .. } if writer.told_forms.iter().any(|told| told.0 == slot.step) => {
                 Some(Vec::new())
             }
@@ -58,12 +88,6 @@ pub fn input(layout: &Layout, reading: &Reading, columns: Vec<Column>, statement
                     fields.variables
                 })
             }
-            Step { times: Some(rows), shape: Shape::Triangle { grows } } => {
-                let (rule, length) = writer.triangle(&variable, (!grows).then_some(rows), &lines);
-                input.rules.push(rule);
-                variable.dimensions.push(length.name.clone());
-                Some(vec![length, variable.clone()])
-            }
             _ => None,
         };
         input.variables.extend(variables.unwrap_or(vec![variable]));
@@ -77,9 +101,18 @@ pub fn input(layout: &Layout, reading: &Reading, columns: Vec<Column>, statement
     Input { lines: writer.lines(), ..input }
 }
 
+/// Whether only the end of its line tells how long its list is.
+fn has_an_open_length(step: Step) -> bool {
+    matches!(step.shape, Shape::Triangle { .. } | Shape::Array(Array { length: None, .. }))
+}
+
 /// For each time that the step was read, whether a blank line stood before it.
 fn blank_lines(reading: &Reading, step: usize) -> Vec<bool> {
     reading.rows[step].chunk_by(|one, next| one.0 == next.0).map(|rows| rows[0].1.follows_a_blank).collect()
+}
+
+fn indented(lines: Vec<String>) -> impl Iterator<Item = String> {
+    lines.into_iter().map(|line| format!("  {line}"))
 }
 
 impl Writer<'_> {
@@ -91,75 +124,103 @@ impl Writer<'_> {
         count.text(|slot| self.name(slot))
     }
 
-    /// The length of a triangle's rows, with its rule. They grow, unless they shrink `from` some count.
-    fn triangle(&self, values: &Variable, from: Option<Count>, lines: &[&TextLine]) -> (Rule, Variable) {
-        let name = self.row_length.clone();
+    /// That of the step's list.
+    fn length(&self, step: usize) -> String {
+        self.layout.steps[step]
+            .length()
+            .map_or_else(|| self.lists[step][1].clone(), |length| self.count(length))
+    }
+
+    /// The length of a list of these `values`, which only the end of its line tells.
+    fn open_length(&self, step: usize, values: &Variable) -> Variable {
+        let mut seen = Seen::default();
+        for line in self.reading.lines(step) {
+            let elements = self.layout.steps[step].array().and_then(|array| array.elements(line));
+            seen.add(&elements.unwrap_or(line.words.len()).to_string());
+        }
+        let (name, noun) = (self.length(step), String::new());
+        Variable { name, noun, seen, is_size: true, is_array: false, is_doubtful: false, ..values.clone() }
+    }
+
+    fn rule_of_a_triangle(&self, step: usize) -> Option<Rule> {
+        let Step { times: Some(rows), shape: Shape::Triangle { grows } } = self.layout.steps[step] else {
+            return None;
+        };
         let start =
-            from.map(|count| format!("{}+1-", self.count(count)).replace("-1+1", "")).unwrap_or_default();
-        let rule = Rule::sure(format!("{name} == {start}index({name})"));
-        let mut length =
-            Variable { name, is_size: true, symbols: Vec::new(), seen: Seen::default(), ..values.clone() };
-        lines.iter().for_each(|line| length.seen.add(&line.words.len().to_string()));
-        (rule, length)
+            if grows { String::new() } else { format!("{}+1-", self.count(rows)).replace("-1+1", "") };
+        Some(Rule::sure(format!("{0} == {start}index({0})", self.length(step))))
     }
 
-    fn block_of(&self, step: usize) -> Option<&Block> {
-        self.layout.block.as_ref().filter(|block| step >= block.start)
-    }
-
-    /// A repeat that has no count gives an empty one.
-    fn dimensions(&self, index: usize, is_array: bool) -> Vec<String> {
-        let rounds = self.block_of(index).filter(|block| !block.is_tests).map(|block| match block.end {
-            End::Count(count) => self.count(count),
-            End::Line(_) | End::Input => String::new(),
-        });
-        let step = self.layout.steps[index];
-        let counts = step.times.into_iter().chain(step.length().filter(|_| is_array));
-        rounds.into_iter().chain(counts.map(|count| self.count(count))).collect()
+    /// Those of the step's line. A repeat that has no count gives an empty one.
+    fn dimensions(&self, step: usize) -> Vec<String> {
+        let block = self.layout.block.iter().filter(|block| step >= block.start && !block.is_tests);
+        let ends = block.map(|block| &block.end).chain(self.layout.group_of(step).map(|group| &group.end));
+        let counts = ends.map(End::count).chain(self.layout.steps[step].times.map(Some));
+        counts.map(|count| count.map(|count| self.count(count)).unwrap_or_default()).collect()
     }
 
     fn lines(&self) -> Vec<String> {
-        let steps = &self.layout.steps;
-        let start = self.layout.block.as_ref().map_or(steps.len(), |block| block.start);
-        let mut lines = vec!["input".to_owned()];
-        let written = |steps: std::ops::Range<usize>| steps.flat_map(|step| self.with_blank_lines(step));
-        lines.extend(written(0..start).map(|line| format!("  {line}")));
-        match (&self.layout.block, &written(start..steps.len()).collect::<Vec<_>>()[..]) {
-            (None, _) => {}
-            (Some(block), [only]) if steps[start].times.is_none() => {
-                lines.push(format!("  {} {only}", self.header(block)))
-            }
-            (Some(block), body) => {
-                lines.push(format!("  {}", self.header(block)));
-                lines.extend(body.iter().map(|line| format!("    {line}")));
-            }
+        let Layout { steps, block, .. } = self.layout;
+        let mut lines = self.steps(0..block.as_ref().map_or(steps.len(), |block| block.start));
+        if let Some(block) = block {
+            let body = block.start..steps.len();
+            lines.extend(self.repeat(&block.end, block.is_tests, block.start, self.steps(body)));
         }
-        lines
+        ["input".to_owned()].into_iter().chain(indented(lines)).collect()
     }
 
-    /// A blank line stands before the step if it always does, and at a block's end if it parts the rounds.
-    fn with_blank_lines(&self, step: usize) -> Vec<String> {
-        let mut lines = vec![self.line(step)];
-        if blank_lines(self.reading, step).iter().all(|&has_one| has_one) {
-            lines.insert(0, quoted(""));
-        }
-        let rounds = self.layout.block.as_ref().filter(|_| step + 1 == self.layout.steps.len());
-        let before_rounds = rounds.map_or(Vec::new(), |block| blank_lines(self.reading, block.start));
+    fn steps(&self, steps: Range<usize>) -> Vec<String> {
+        let plain = |steps: Range<usize>| steps.flat_map(|step| self.with_its_blank_line(step)).collect();
+        let Some(group) = self.layout.group.as_ref().filter(|group| steps.contains(&group.steps.start))
+        else {
+            return plain(steps);
+        };
+        let Range { start, end } = group.steps;
+        [
+            plain(steps.start..start),
+            self.repeat(&group.end, false, start, plain(start..end)),
+            plain(end..steps.end),
+        ]
+        .concat()
+    }
+
+    /// A blank line stands before a step if it always does.
+    fn with_its_blank_line(&self, step: usize) -> Vec<String> {
+        let has_one = blank_lines(self.reading, step).iter().all(|&has_one| has_one);
+        has_one.then(|| quoted("")).into_iter().chain([self.line(step)]).collect()
+    }
+
+    /// The `body`, which begins with step `start`, under its header. A blank line ends it if one parts the rounds.
+    fn repeat(&self, end: &End, is_tests: bool, start: usize, mut body: Vec<String>) -> Vec<String> {
+        let before_rounds = blank_lines(self.reading, start);
         let first_rounds = before_rounds.iter().filter(|&&has_one| !has_one).count();
         if first_rounds == self.reading.rounds.len() && first_rounds < before_rounds.len() {
-            lines.push(quoted(""));
+            body.push(quoted(""));
         }
-        lines
-    }
-
-    fn header(&self, block: &Block) -> String {
-        let tests = if block.is_tests { "tests " } else { "" };
-        match &block.end {
-            End::Count(count) if block.is_tests => format!("{} tests:", self.count(*count)),
+        let tests = if is_tests { "tests " } else { "" };
+        let header = match end {
+            End::Count(count) if is_tests => format!("{} tests:", self.count(*count)),
             End::Count(count) => format!("{} times:", self.count(*count)),
             End::Line(last) => format!("{tests}until {}:", quoted(last)),
             End::Input => format!("{tests}until end:"),
+        };
+        let is_a_repeat = self.layout.steps[start].times.is_some() || is_tests && self.layout.group.is_some();
+        match &body[..] {
+            [only] if !is_a_repeat => vec![format!("{header} {only}")],
+            _ => [header].into_iter().chain(indented(body)).collect(),
         }
+    }
+
+    fn array(&self, step: usize, array: Array, names: &[String]) -> String {
+        let (before, rest) = names.split_at(array.before);
+        let (columns, after) = rest.split_at(array.columns);
+        let length = format!("{}{}", if array.length.is_none() { "each " } else { "" }, self.length(step));
+        let list = match columns {
+            [only] => format!("{only}[{length}]"),
+            _ => format!("{}[{length}]({})", self.lists[step][0], columns.join(", ")),
+        };
+        let mark = if let After::Mark(mark) = array.after { vec![quoted(mark)] } else { Vec::new() };
+        [before, &[list], after, &mark].concat().join(" ")
     }
 
     fn line(&self, index: usize) -> String {
@@ -170,8 +231,8 @@ impl Writer<'_> {
         let items = match step.shape {
             _ if told.is_some() => told.unwrap_or_default(),
             Shape::Values(_) | Shape::Text => names.join(" "),
-            Shape::Array { length, .. } => format!("{}[{}]", names.join(" "), self.count(length)),
-            Shape::Triangle { .. } => format!("{}[each {}]", names[0], self.row_length),
+            Shape::Array(array) => self.array(index, array, &names),
+            Shape::Triangle { .. } => self.array(index, Array::of(None), &names),
             Shape::Forms => {
                 let form = |(word, width)| [&[quoted(word)], &names[1..width]].concat().join(" ");
                 self.reading.forms(index).into_iter().flatten().map(form).collect::<Vec<_>>().join(" | ")
