@@ -7,7 +7,7 @@ use crate::problems::{
 };
 
 /// Between them they use every part of a layout.
-pub(super) const LAYOUTS: [&str; 17] = [
+pub(super) const LAYOUTS: [&str; 18] = [
     "N K; A[N]; K-1 times: u v // 0 <= N <= 9; 1 <= K <= 9; -5 <= A <= 5; 1 <= u, v <= K; tree(u, v)",
     "T; T tests:;   N M;   N times: row // 1 <= T, N, M <= 9; row matches [.#]{M}; border(row, \"#\")",
     r#"N; N times: "push" X | "pop" | "add" n A[n] | "say" S // 0 <= N, X, n, A <= 9; S matches .*"#,
@@ -21,6 +21,7 @@ pub(super) const LAYOUTS: [&str; 17] = [
     r##"N; ""; N times: f"{h:02}:{m:02}" f"#{who}" // 1 <= N <= 9; 0 <= h, m <= 59; who matches [a-z]*; sorted(h, m)"##,
     r#"N moves[N](side, f"{x}%"); 2 times: A[each K] // 0 <= N, K <= 4; side in {"L", "R"}; -9 <= x, A <= 9"#,
     r#"until end: "a" id B[each K](p, q) | "b" x done // 0 <= K, id, p, q <= 3; -0.5 <= x <= 1.25; done in {true, false}"#,
+    r#"N; N times: id A[each K] "0" // 0 <= N, K, id, A <= 4"#,
     "N; N times: row[each K] // 1 <= N <= 9; K == index(K); 0 <= row <= 9",
     r#"solution(today(f"{y}.{m:02}"), fees(a, b), rows[N][each K]) // 0 <= y, m, a, N, K <= 12; 0.0 <= b, rows <= 2.0"#,
     r#"solution(ops[M](f"I {x}" | "D 1" | f"{s} {x}"), on[M]) // 0 <= M <= 9; -9 <= x <= 9; s matches [A-Z ]+; on in {true, false}"#,

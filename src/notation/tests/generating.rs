@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::*;
 
 /// Between them they use every rule. Their limits are low, so that inputs at the limits are quick to make.
-pub const PROBLEMS: [&str; 69] = [
+pub const PROBLEMS: [&str; 70] = [
     "N K; N times: W V // 1 <= N <= 100; 1 <= K, W <= 100,000; 0 <= V <= 1,000",
     "M N; N times: box[M] // 2 <= M, N <= 40; box in {-1, 0, 1}; count(box, -1) < M*N",
     "N; N-1 times: u v w // 2 <= N <= 1,200; 1 <= u, v <= N; tree(u, v); 1 <= w <= 10^9",
@@ -45,6 +45,7 @@ pub const PROBLEMS: [&str; 69] = [
     r"solution(w[N], q[N]) // 1 <= N <= 50; w matches [a-z]{1,99}; sum(len(w)) <= 300; q matches \?+[a-z]*|[a-z]+\?+",
     "N; P[N-1] // 2 <= N <= 1,200; 1 <= P <= index(P)",
     "N; a[N] // 2 <= N <= 200; 1 <= a <= N; a != index(a); distinct(a)",
+    r#"N; N times: t before[each K] "-1" // 1 <= N, t <= 30; 0 <= K <= 5; 1 <= before <= N"#,
     "solution(rows[N][each K]) // 1 <= N <= 30; K == index(K); 0 <= rows <= 9,999",
     "N; N times: s e // 1 <= N <= 500; 0 <= s < e <= 1,000; prev(e) < s",
     "N L; N times: s e // 1 <= N <= 300; 1 <= L <= 10^9; 1 <= s <= e <= L; prev(e) <= s; e - s <= 50",

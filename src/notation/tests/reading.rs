@@ -12,6 +12,7 @@ const STAGES: &str = "solution(N, stages[K]) // 1 <= N, K <= 500; 1 <= stages <=
 const ROWS: &str = r#"solution(s, rows[M](who, x)) // s, who matches .*; 0 <= M, x <= 9"#;
 const TRIANGLE: &str = "N; N times: A[each K] // 1 <= N, A <= 9; K == index(K)";
 const RAGGED: &str = "N; N times: A[each K] // 0 <= N, K, A <= 9";
+const ENDED: &str = r#"N; N times: id A[each K] "-1" // 0 <= N, id, K, A <= 9"#;
 const CLOCK: &str = r#"N; ""; N times: f"{h:02}:{m:02} {who}" // 0 <= N, h, m <= 59; who matches [a-z]+"#;
 const QUEUE: &str = r#"solution(ops[M](f"I {x}" | "D 1" | "D -1")) // 1 <= M <= 9; -9 <= x <= 9"#;
 const MIXED: &str = "solution(on, fees(a, b)) // on in {true, false}; 0.00 <= a, b <= 9.99";
@@ -40,6 +41,8 @@ fn a_typed_case_ends_where_its_layout_does() {
         (TRIANGLE, "3 7 3 8 8 1 2 => 1", "3\n7\n3 8\n8 1 2\n", "=> 1"),
         (TRIANGLE, "2\n7\n3 8", "2\n7\n3 8\n", ""),
         (RAGGED, r#"3 / 1, 2 / "" / 3 => 1"#, "3\n1 2\n\n3\n", "=> 1"),
+        (ENDED, "2 1 4 5 -1 2 -1 => 1", "2\n1 4 5 -1\n2 -1\n", "=> 1"),
+        (ENDED, "2 / 1 -1 / 2 7 -1", "2\n1 -1\n2 7 -1\n", ""),
         (CLOCK, "1 05:34 kim", "1\n\n05:34 kim\n", ""),
         ("N m[N](s, x) // 1 <= N, x <= 9; s matches [LR]", "2 L 1 R\n2", "2 L 1 R 2\n", ""),
         (QUEUE, r#"["I -5", "D -1"]"#, "[\"I -5\",\"D -1\"]\n", ""),
@@ -63,6 +66,7 @@ fn judges_text_reads_the_same_however_it_was_saved() {
         (r#"2 times: "a" n A[n] | "b" A[2] | "c" // 0 <= n, A <= 9"#, "b 1 2\na 1 7", "b 1 2\na 1 7\n"),
         (ROWS, "\"\"\n[]\n", "\"\"\n[]\n"),
         (CLOCK, "1\n05:34  kim", "1\n\n05:34 kim\n"),
+        (ENDED, "1\r\n3 8  -1 \r\n", "1\n3 8 -1\n"),
         (RAGGED, "3\r\n\r\n1 2 \r\n", "3\n\n1 2\n\n"),
     ];
     for (short, given, clean) in cases {
