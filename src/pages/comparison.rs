@@ -25,7 +25,7 @@ impl Comparison {
             is_function && outputs().any(|output| regex!(r"^[\[ ]*-?[0-9]+\.[0-9]").is_match(output));
         let tolerance = tolerance(&told).or(returns_reals.then(|| USUAL_TOLERANCE.into()));
         let any_case = regex!(
-            r"(?i:in (any|either|arbitrary) (letter )?(case|register)|case[- ]insensitive|upper ?(case)? or lower ?case\)|case \((lower or upper|upper or lower))",
+            r"(?i:in (any|either|arbitrary) (letter |\([a-z ]*\) )?(case|register)|case[- ]insensitive|upper ?(case)? or lower ?case\)|case \((lower or upper|upper or lower))",
             "(?i:(print|output) [a-z ]*either (lower|upper) ?(case)? or (lower|upper))",
             "대소문자[를는]? ?(구분|구별)(하지 않|없)",
         );

@@ -48,6 +48,8 @@ pub struct Variable {
     /// It is a part of a text.
     pub is_field: bool,
     pub is_in_tests: bool,
+    /// The statement calls its first element `A_0`.
+    pub counts_from_zero: bool,
     /// Whether the layout counts something by it.
     pub is_size: bool,
     /// Set for a text whose length is the same throughout, such as a grid's row.
@@ -197,6 +199,10 @@ pub fn decimal(word: &str) -> Option<(&str, &str)> {
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let halves = word.strip_prefix('-').unwrap_or(word).split_once('.');
     halves.filter(|(whole, places)| is_digits(whole) && is_digits(places))
+}
+
+pub fn is_a_number(word: &str) -> bool {
+    integer(word).is_some() || decimal(word).is_some()
 }
 
 /// A word as the notation writes it.

@@ -3,9 +3,11 @@
 use super::digits::{is_told_as_digits, tells_a_length};
 use super::mentions::{Mention, Mentions, is_index};
 use super::naming::Naming;
-use super::skeleton::{Count, End, Layout, Reading, Shape, Slot, slots};
-use crate::pages::statement::Statement;
-use crate::pages::variable::{Variable, decimal, free_name, integer};
+use super::reading::Reading;
+use super::skeleton::{Count, End, Layout, Shape, Slot, slots};
+use super::wording::formulas;
+use crate::pages::statement::{Statement, symbols_in};
+use crate::pages::variable::{Variable, decimal, free_name, is_a_number};
 
 pub struct Column {
     pub variable: Variable,
@@ -47,6 +49,9 @@ pub fn columns(
         variable.seen.is_text |= is_told_as_digits(variable, statement, |clause| {
             !stands_by_a_word && clause.part.is_some() && (clause.part == variable.part || is_the_only_value)
         });
+        let firsts = ["{}_0", "{}[0]", "{}0"].map(|first| first.replace("{}", &variable.name));
+        let mut symbols = statement.sentences.iter().flat_map(|sentence| symbols_in(sentence));
+        variable.counts_from_zero = symbols.any(|symbol| firsts.iter().any(|first| first == symbol));
         variable.noun = mention.take().map(|mention| mention.noun).unwrap_or_default();
     }
     columns
@@ -71,7 +76,7 @@ impl Column {
         };
         let lines = reading.lines(slot.step).into_iter();
         let values: Vec<&str> = lines.flat_map(|line| shape.values(line, slot.column)).collect();
-        let are_numbers = values.iter().all(|value| integer(value).is_some() || decimal(value).is_some());
+        let are_numbers = values.iter().all(|value| is_a_number(value));
         for value in values {
             match value.parse().ok().filter(|_| are_numbers && decimal(value).is_some()) {
                 Some(real) => variable.seen.add_real(real, value),
@@ -79,14 +84,14 @@ impl Column {
             }
         }
         let told = named.map_or("", |named| &statement.parts[named.part].text);
-        let is_a_number =
+        let is_large =
             named.is_some_and(|named| matches!(&named.mentions[..], [Some(only)] if only.is_no_count));
         // Three digits after a 3 that counts nothing else are no chance, if no symbol makes a number of them.
         let is_nameless = named.is_some_and(|named| named.mentions.iter().all(Option::is_none));
         let is_told = tells_a_length(told)
             || is_nameless && variable.seen.range().0 >= 100 && layout.counts().next().is_none();
         let exact_length = exact_length(layout, reading, slot, &variable, is_told, told)
-            .filter(|_| variable.seen.is_text || !is_a_number);
+            .filter(|_| variable.seen.is_text || !is_large);
         variable.seen.is_text |= exact_length.is_some() || shape == Shape::Text;
 
         let mention = named.and_then(|named| {
@@ -138,14 +143,9 @@ fn exact_length(
     let is_varied = variable.seen.is_text && lengths.iter().any(|&length| length != longest);
     let rarer =
         slots.iter().filter(|_| is_varied).flat_map(|&slot| [Count::Times(2, slot, 0), Count::Of(slot, -1)]);
-    let said = regex!(r"(?:([2-9]) ?\*? ?[A-Za-z]|\(?[A-Za-z] ?([-+]) ?1\)?)(?:개의 문자|글자| characters)")
-        .captures(told);
-    let said = said.iter().flat_map(|found| {
-        slots.iter().map(|&slot| match found.get(1).and_then(|factor| integer(factor.as_str())) {
-            Some(factor) => Count::Times(factor, slot, 0),
-            None => Count::Of(slot, if &found[2] == "+" { 1 } else { -1 }),
-        })
-    });
+    let said = slots
+        .iter()
+        .flat_map(|&slot| formulas(told).into_iter().map(move |formula| Count::by(formula, slot)));
     let length =
         said.chain(slots.iter().map(|&slot| Count::Of(slot, 0))).chain(rarer).chain(fixed).find(fits)?;
 

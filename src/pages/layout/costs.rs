@@ -2,9 +2,9 @@
 //!
 //! For scale, a line with one value costs 20. The numbers were tuned on real pages (docs/new.md).
 
+use super::reading::{Cursor, Reading, TextLine};
 use super::skeleton::{
-    After, Array, Block, Count, Cursor, End, Group, Layout, Reading, Shape, Slot, Step, TextLine,
-    is_counted_by, slots,
+    After, Array, Block, Count, End, Group, Layout, Shape, Slot, Step, is_counted_by, slots,
 };
 use super::wording::SaidCounts;
 use crate::pages::page::Sample;
@@ -40,8 +40,7 @@ fn counts(slots: &[Slot], steps: &[Step], said: &SaidCounts) -> Vec<(i32, Count)
             counts.extend([(34, Count::Sum(other, slot)), (34, Count::Product(other, slot, 0))]);
             counts.push((52, Count::Product(other, slot, -1)));
         }
-        for &(factor, more) in &said.formulas {
-            let count = if factor == 1 { Count::Of(slot, more) } else { Count::Times(factor, slot, more) };
+        for count in said.formulas.iter().map(|&formula| Count::by(formula, slot)) {
             counts.retain(|known| known.1 != count);
             counts.push((base + 12, count));
         }
@@ -71,17 +70,20 @@ pub fn repeats(
     repeats
 }
 
-/// The shapes that the next line of one sample could have.
+/// The shapes that the next line of one sample could have, given the [`arrays`] that it could be.
 pub fn shapes(
     cursor: &Cursor,
     times: Option<Count>,
-    slots: &[Slot],
-    steps: &[Step],
+    arrays: &[(i32, Array)],
     said: &SaidCounts,
 ) -> Vec<(i32, Shape)> {
     let line = &cursor.rest[0];
     let width = line.words.len();
-    let mut shapes = arrays(cursor, times, slots, steps, said);
+    let is_square = |array: Array| {
+        times.zip(array.length).is_some_and(|(times, length)| times.slots().eq(length.slots()))
+    };
+    let mut shapes: Vec<(i32, Shape)> =
+        arrays.iter().map(|&(cost, array)| (cost + when(is_square(array), 7), Shape::Array(array))).collect();
     if width <= MAX_VALUES_ON_A_LINE {
         let cost = 10 + 10 * width.min(3) + 6 * width.saturating_sub(3);
         shapes.push((cost as i32, Shape::Values(width)));
@@ -104,13 +106,7 @@ pub fn shapes(
 }
 
 /// The next line as an array, perhaps after a value or two, of which one may be its length.
-fn arrays(
-    cursor: &Cursor,
-    times: Option<Count>,
-    slots: &[Slot],
-    steps: &[Step],
-    said: &SaidCounts,
-) -> Vec<(i32, Shape)> {
+pub fn arrays(cursor: &Cursor, slots: &[Slot], steps: &[Step], said: &SaidCounts) -> Vec<(i32, Array)> {
     let line = &cursor.rest[0];
     let scope = [&cursor.scope[..], &[line]].concat();
     let mut arrays = Vec::new();
@@ -130,19 +126,16 @@ fn arrays(
             for &(more, array, _) in kinds.iter().filter(|kind| kind.2 == Some(value)) {
                 let is_on_its_line = length.slots().any(|slot| own.contains(&slot));
                 let lead = before as i32 * if is_on_its_line { 16 } else { 44 };
-                let is_square = times.is_some_and(|times| times.slots().eq(length.slots()));
-                let shape = Shape::Array(Array { length: Some(length), ..array });
+                let counted = Array { length: Some(length), ..array };
                 let is_likely = array == plain || matches!(length, Count::Of(_, 0));
-                arrays.extend(is_likely.then_some((24 + cost + lead + more + when(is_square, 7), shape)));
+                arrays.extend(is_likely.then_some((24 + cost + lead + more, counted)));
             }
         }
         let marks = ["-1", "0"].map(|mark| (-10, After::Mark(mark)));
         for (more, after) in marks.into_iter().chain((before == 0).then_some((0, After::Nothing))) {
             let kinds = [(0, 1), (20, 2)].map(|(more, columns)| (more, Array { after, columns, ..plain }));
             let fitting = kinds.into_iter().filter(|(_, array)| array.elements(line).is_some());
-            arrays.extend(
-                fitting.map(|(wide, array)| (80 + more + wide + 12 * before as i32, Shape::Array(array))),
-            );
+            arrays.extend(fitting.map(|(wide, array)| (80 + more + wide + 12 * before as i32, array)));
         }
     }
     arrays

@@ -1,6 +1,7 @@
 //! Finds the symbols that each part of the input section introduces, in their order.
 
 use crate::pages::statement::{Bound, Claim, Clause, SYMBOL, Span, Statement, Symbol};
+use crate::pages::text::groups;
 
 #[derive(Clone, Debug, Default)]
 pub struct Mention {
@@ -12,6 +13,8 @@ pub struct Mention {
     pub is_a_list: bool,
     /// Whether it is said to be given, or some claim is about it. A stray letter is neither.
     pub is_bounded: bool,
+    /// A range is given for its value, and not for its length.
+    pub is_a_number: bool,
     /// It may be negative, or too large to be the number of anything in an input.
     pub is_no_count: bool,
 }
@@ -42,6 +45,12 @@ impl Mentions {
         }
         for mention in mentions.by_part.iter_mut().flatten() {
             mention.is_no_count = statement.spans_of(&mention.symbol).any(is_no_count);
+            let is_of_its_value = |span: &Span| {
+                !span.is_in_letters
+                    && (!span.has_bars || span.low.is_none())
+                    && span.symbols.iter().all(|one| !one.contains('('))
+            };
+            mention.is_a_number = statement.spans_of(&mention.symbol).any(is_of_its_value);
         }
         mentions
     }
@@ -85,7 +94,7 @@ impl Mentions {
                     is_a_list: symbol.depth > 0
                         && regex!("(^| )[A-Za-z]( integers|개의 정수) $").is_match(before),
                     is_bounded,
-                    is_no_count: false,
+                    ..Mention::default()
                 };
                 self.add(clause.part, mention);
             }
@@ -95,7 +104,11 @@ impl Mentions {
     /// Adds the symbols that appear only in a claim.
     fn add_bounded(&mut self, clause: &Clause) {
         for symbol in names_in_claims(clause) {
-            let is_known = self.known.iter().any(|other| other.eq_ignore_ascii_case(&symbol.name));
+            // In "a string s of length n (1 ≤ n ≤ 9)" the line has no n.
+            let lengths =
+                groups(regex!(r"(?:string [A-Za-z] of|its) length ([A-Za-z])(?-u:\b)"), &clause.text);
+            let is_known = self.known.iter().any(|other| other.eq_ignore_ascii_case(&symbol.name))
+                || lengths.contains(&&*symbol.name);
             if !is_known && !is_index(&symbol.name) && !is_english(&symbol.name) {
                 let is_indexed = symbol.depth > 0;
                 // The N of `N(1 ≤ N ≤ 9)개의 수` is no value of its line.
@@ -159,7 +172,7 @@ fn is_a_value(symbol: &Symbol, before: &str, after: &str, has_claim: bool) -> bo
 /// A word that can stand as an English sentence's subject without being a name.
 fn is_english(word: &str) -> bool {
     regex!(
-        "^(?i:the|it|they|there|which|that|this|each|both|input|of|and|or|is)$",
+        "^(?i:the|it|they|there|which|where|that|this|each|both|input|of|and|or|is)$",
         "^(?i:line|number|integer|value|string|word|case|element)s?$",
     )
     .is_match(word)

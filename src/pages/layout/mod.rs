@@ -13,6 +13,7 @@ mod mentions;
 mod naming;
 mod parameter;
 mod queries;
+mod reading;
 mod search;
 mod skeleton;
 mod told;
@@ -21,7 +22,8 @@ mod written;
 
 use self::mentions::Mentions;
 use self::naming::{Namer, Naming};
-use self::skeleton::{Count, Layout, Reading, Shape, Step, TextLine};
+use self::reading::{Reading, TextLine};
+use self::skeleton::{Count, Layout, Shape, Step};
 use self::wording::{SaidCounts, Wording};
 use super::page::{Page, Sample};
 use super::statement::Statement;
@@ -90,7 +92,7 @@ pub fn without_an_odd_sample(
 
 fn inputs_as_lines(samples: &[Sample], statement: &Statement) -> Vec<Input> {
     let texts: Vec<Vec<TextLine>> =
-        samples.iter().map(|sample| skeleton::lines(&sample.input, &statement.forms)).collect();
+        samples.iter().map(|sample| reading::lines(&sample.input, &statement.forms)).collect();
     let (mentions, wording) = (Mentions::new(statement), Wording::new(statement));
     let namer = Namer::new(statement, &mentions, &wording);
     let said = SaidCounts::new(statement, &wording);

@@ -6,11 +6,15 @@ use std::collections::BTreeSet;
 
 use super::costs::when;
 use super::mentions::{Mention, Mentions, counts_something, is_index};
-use super::skeleton::{After, Array, Block, Count, End, Layout, Reading, Shape, Slot, Step};
+use super::reading::Reading;
+use super::skeleton::{After, Array, Block, Count, End, Layout, Shape, Slot, Step};
 use super::wording::{LineWording, Wording};
 use crate::pages::statement::{Part, SYMBOL, Statement, Symbol, symbols_in};
 use crate::pages::text::number;
+use crate::pages::variable::is_a_number;
 
+/// So many of a step's lines show what kind of values it has.
+const MAX_LINES: usize = 20;
 /// How many parts may lie unused between two lines.
 const MAX_SKIPPED: usize = 4;
 
@@ -53,12 +57,21 @@ impl<'a> Namer<'a> {
         // For each part, the best naming so far whose last step is matched with it.
         let mut best = vec![Naming::default()];
         for step in 0..layout.steps.len() {
-            let width = layout.width(step, reading);
+            let (width, lines) = (layout.width(step, reading), reading.lines(step));
+            let is_a_word = |column: usize| {
+                let shape = layout.steps[step].shape;
+                lines
+                    .iter()
+                    .take(MAX_LINES)
+                    .flat_map(|line| shape.values(line, column))
+                    .any(|value| !is_a_number(value))
+            };
+            let words: Vec<bool> = (0..width).map(is_a_word).collect();
             let best_ending_at = |part: usize| {
                 let reach = part.saturating_sub(MAX_SKIPPED)..=part;
                 let earlier = best.iter().filter(|naming| reach.contains(&naming.last_part().unwrap_or(0)));
                 earlier
-                    .map(|naming| self.extended(naming, layout, width, part))
+                    .map(|naming| self.extended(naming, layout, &words, part))
                     .max_by_key(|naming| naming.agreement)
             };
             best = (0..self.parts.len()).filter_map(best_ending_at).collect();
@@ -73,9 +86,9 @@ impl<'a> Namer<'a> {
         best.into_iter().rev().max_by_key(|naming| naming.agreement).unwrap_or_default()
     }
 
-    /// `earlier`, with its next step matched with `part`.
-    fn extended(&self, earlier: &Naming, layout: &Layout, width: usize, part: usize) -> Naming {
-        let index = earlier.steps.len();
+    /// `earlier`, with its next step matched with `part`. `words` tells which of its columns are no numbers.
+    fn extended(&self, earlier: &Naming, layout: &Layout, words: &[bool], part: usize) -> Naming {
+        let (index, width) = (earlier.steps.len(), words.len());
         let (step, told) = (layout.steps[index], &self.parts[part]);
         let mut points = -self.skipping_cost(earlier, part);
         let mut symbols: Vec<&Mention> = self.mentions.by_part[part].iter().collect();
@@ -102,7 +115,8 @@ impl<'a> Namer<'a> {
         }
         let is_as_long = |list: &&Vec<String>| list.len() == width && step.shape != Shape::Forms;
         let listed = self.wording.parts[part].lists.iter().find(is_as_long).cloned().unwrap_or_default();
-        let in_their_places = in_their_places(&symbols, &listed);
+        let in_their_places = in_their_places(&symbols, &listed)
+            .or_else(|| on_the_numbers(&symbols, words).filter(|_| step.shape != Shape::Forms));
         points += if in_their_places.is_some() {
             6 + 5 * width as i32
         } else {
@@ -193,6 +207,23 @@ fn in_their_places(symbols: &[&Mention], listed: &[String]) -> Option<Vec<Option
     (places.iter().any(Option::is_some) && places.iter().any(Option::is_none)).then_some(places)
 }
 
+/// Where a line has words and numbers, and only the numbers have symbols: that of each value.
+fn on_the_numbers(symbols: &[&Mention], words: &[bool]) -> Option<Vec<Option<Mention>>> {
+    let mut bounded = symbols.iter().filter(|one| one.is_bounded);
+    let numbers = words.iter().filter(|&&is_a_word| !is_a_word).count();
+    let fits = (1..words.len()).contains(&numbers)
+        && bounded.clone().count() == numbers
+        && bounded.clone().all(|one| one.is_a_number)
+        && (symbols.len() != words.len()
+            || symbols.iter().zip(words).any(|(one, &is_a_word)| one.is_bounded && is_a_word));
+    fits.then(|| {
+        words
+            .iter()
+            .map(|&is_a_word| if is_a_word { None } else { bounded.next().map(|&one| one.clone()) })
+            .collect()
+    })
+}
+
 /// Where a part has more symbols than the line has values, drops the least likely.
 fn keep_likeliest(symbols: &mut Vec<&Mention>, step: Step, width: usize) {
     if symbols.iter().filter(|mention| mention.is_bounded).count() >= width {
@@ -250,19 +281,22 @@ impl Naming {
     fn points_for_shape(&mut self, step: Step, wording: &LineWording) -> i32 {
         let is_repeated = step.times.is_some();
         match step.shape {
-            Shape::Array(Array { length: None, after, columns, .. }) => {
+            Shape::Array(Array { length: None, before, after, columns }) => {
                 let is_marked =
                     matches!(after, After::Mark(mark) if wording.end_marks.iter().any(|said| said == mark));
+                let is_counted = !wording.widths.is_empty() || !wording.lengths.is_empty();
                 let Some(named) = self.steps.last_mut() else { return 0 };
                 named.is_told_as_array = is_marked || named.open_length.is_some();
                 self.is_contradicted |= !named.is_told_as_array;
+                // As in `시간과 건물들의 번호`: one value, and then the list.
+                let is_listed_last = is_repeated
+                    && (before, columns) == (1, 1)
+                    && named.listed.last().is_some_and(|last| last.contains('들'));
                 when(is_marked, 50)
+                    + when(is_listed_last, 60)
                     + when(named.open_length.is_some(), 30)
                     + when(columns == 2 && wording.has_pairs_in_a_row, 30)
-                    - when(
-                        !named.is_told_as_array && !(wording.widths.is_empty() && wording.lengths.is_empty()),
-                        30,
-                    )
+                    - when(!named.is_told_as_array && is_counted, 30)
             }
             Shape::Array(Array { length: Some(length), columns, .. }) => {
                 if let [said] = &wording.lengths[..] {

@@ -38,6 +38,7 @@ impl Parameter<'_> {
             name,
             symbols,
             group: self.index,
+            counts_from_zero: true,
             introduction: introductions.join(" "),
             ..Variable::default()
         }

@@ -1,6 +1,6 @@
 //! Names the values of a line that has the forms which the statement lists. Each form has its own names.
 
-use super::skeleton::TextLine;
+use super::reading::TextLine;
 use crate::pages::statement::Form;
 use crate::pages::variable::{Variable, free_name, quoted};
 

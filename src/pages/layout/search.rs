@@ -7,7 +7,8 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
 use super::costs::{self, MAX_VALUES_ON_A_LINE};
-use super::skeleton::{Count, Cursor, Group, Layout, Shape, Step, TextLine};
+use super::reading::{Cursor, TextLine};
+use super::skeleton::{Count, Group, Layout, Shape, Step};
 use super::wording::SaidCounts;
 
 const MAX_STEPS: usize = 9;
@@ -126,13 +127,13 @@ impl<'a> Partial<'a> {
     }
 
     /// A sample in which a step that is repeated so reads a line, if every sample has enough lines.
-    fn witness(&self, times: Option<Count>) -> Option<&Cursor<'a>> {
+    fn witness(&self, times: Option<Count>) -> Option<usize> {
         let has_lines =
             |cursor: &Cursor| line_count(times, cursor).is_some_and(|count| count <= cursor.rest.len());
         if times.is_some() && !self.cursors.iter().all(has_lines) {
             return None;
         }
-        self.cursors.iter().find(|cursor| line_count(times, cursor) > Some(0) && !cursor.rest.is_empty())
+        self.cursors.iter().position(|cursor| line_count(times, cursor) > Some(0) && !cursor.rest.is_empty())
     }
 }
 
@@ -157,12 +158,15 @@ impl<'a> Search<'a> {
         slots.retain(|&slot| cursors.iter().all(|cursor| Count::Of(slot, 0).value(&cursor.scope).is_some()));
         slots.drain(..slots.len().saturating_sub(MAX_SLOTS));
 
-        let mut found = Vec::new();
+        let (mut found, mut arrays) = (Vec::new(), HashMap::new());
         for (times_cost, times) in costs::repeats(longest, &slots, steps, self.said) {
             self.work += cursors.len();
             let Some(witness) = partial.witness(times) else { continue };
             self.work += OVERHEAD;
-            for (shape_cost, shape) in costs::shapes(witness, times, &slots, steps, self.said) {
+            let cursor = &cursors[witness];
+            let arrays =
+                arrays.entry(witness).or_insert_with(|| costs::arrays(cursor, &slots, steps, self.said));
+            for (shape_cost, shape) in costs::shapes(cursor, times, arrays, self.said) {
                 let step = Step { times, shape };
                 found.push((times_cost + shape_cost + costs::of_order(step), step));
             }

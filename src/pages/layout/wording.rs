@@ -53,15 +53,7 @@ impl SaidCounts {
             widths.extend(
                 groups(regex!("([0-9]) integers [A-Za-z]_i[.]"), &part.text).into_iter().filter_map(number),
             );
-            for count in told.lengths.iter().chain(count) {
-                let found = regex!(r"^\(?(?:([0-9]{1,2})\*?)?[A-Za-z]([-+][0-9])?\)?$").captures(count);
-                let formula = |found: regex::Captures| {
-                    let number =
-                        |at, usual| found.get(at).and_then(|one| one.as_str().parse().ok()).unwrap_or(usual);
-                    (number(1, 1), number(2, 0))
-                };
-                formulas.extend(found.map(formula).filter(|&formula| formula != (1, 0)));
-            }
+            formulas.extend(told.lengths.iter().chain(count).filter_map(|count| formula(count)));
         }
         lines.sort_unstable();
         lines.dedup();
@@ -81,6 +73,32 @@ impl SaidCounts {
     }
 }
 
+/// `(2, -1)` for `2N-1`, and none for a bare symbol.
+fn formula(count: &str) -> Option<(i64, i64)> {
+    let found = regex!(r"^\(?(?:([0-9]{1,2})\*?)?[A-Za-z]([-+][0-9])?\)?$").captures(count)?;
+    let number = |at, usual| found.get(at).and_then(|one| one.as_str().parse().ok()).unwrap_or(usual);
+    Some((number(1, 1), number(2, 0))).filter(|&formula| formula != (1, 0))
+}
+
+/// The formulas that count something on a line.
+pub fn formulas(text: &str) -> Vec<(i64, i64)> {
+    lengths(text).iter().filter_map(|count| formula(count)).collect()
+}
+
+fn lengths(text: &str) -> Vec<String> {
+    let length = regex!(
+        r"\b((?:[0-9]{1,2} ?[*^]? ?)?[A-Za-z](?: ?[-+/] ?[0-9]|2)?)\)?(?: ?개| ?글자|자리| (?:[a-z-]+ ){0,2}(?:integers|numbers|characters|strings|words|pairs))",
+        "길이가? ([A-Za-z])",
+        r"length ([0-9]\*[A-Za-z](?: ?[-+] ?[0-9])?|[A-Za-z] ?[-+] ?[0-9])",
+        r"\* ?([A-Za-z])",
+    );
+    groups(length, text)
+        .into_iter()
+        .filter(|&length| length != "a")
+        .map(|length| length.replace(' ', ""))
+        .collect()
+}
+
 fn ending_cue() -> &'static regex::Regex {
     regex!("마지막|끝|종료", "(?i:last|end|terminat)")
 }
@@ -96,7 +114,10 @@ impl Wording {
             parts: (0..statement.parts.len())
                 .map(|part| LineWording::new(statement, part, &tables))
                 .collect(),
-            speaks_of_tests: says(regex!("테스트|케이스|[두세네] 개의 입력", "(?i:test|data ?set|cases)")),
+            speaks_of_tests: says(regex!(
+                "테스트|케이스|[두세네] 개의 입력",
+                r"(?i:(?-u:\b)test|data ?set|cases)"
+            )),
             speaks_of_an_ending: says(ending_cue()),
             has_spaces: says(regex!(
                 r"(?:[와과,]|및|그리고) (?:공백|띄어쓰기)(?: ?문자)?(?:\([a-z ']+\))?만?으?로만? (?:이루어|구성)",
@@ -120,11 +141,6 @@ impl LineWording {
         let without_line_counts =
             regex!("[A-Za-z0-9]+ ?개?의? ?(각 )?(줄|lines)").replace_all(&without_ranges, "");
         let text = &*without_line_counts;
-        let length = regex!(
-            r"\b((?:[0-9]{1,2} ?[*^]? ?)?[A-Za-z](?: ?[-+/] ?[0-9]|2)?)\)?(?: ?개| ?글자| (?:[a-z-]+ ){0,2}(?:integers|numbers|characters|strings|words|pairs))",
-            "길이가? ([A-Za-z])",
-            r"\* ?([A-Za-z])",
-        );
         let width = regex!(
             r"\b([0-9]+)(?: ?개| integers)",
             r"\b(두|세|네|다섯|여섯) ?(?:개|정수|자연수|수|숫자|양의)",
@@ -141,11 +157,7 @@ impl LineWording {
             "grid|matrix|board"
         );
         Self {
-            lengths: groups(length, text)
-                .into_iter()
-                .filter(|&length| length != "a" && !part.has_one_on_each_line)
-                .map(|length| length.replace(' ', ""))
-                .collect(),
+            lengths: if part.has_one_on_each_line { Vec::new() } else { lengths(text) },
             widths: groups(width, text).into_iter().filter_map(number).collect(),
             lists: clauses.map(|clause| given(&clause.rest)).collect(),
             end_marks: groups(end_mark, text).into_iter().map(String::from).collect(),

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::columns::Column;
 use super::naming::Naming;
-use super::skeleton::{After, Array, Count, End, Layout, Reading, Shape, Slot, Step};
+use super::reading::Reading;
+use super::skeleton::{After, Array, Count, End, Layout, Shape, Slot, Step};
 use super::{fields, queries};
 use crate::pages::rule::Rule;
 use crate::pages::statement::Statement;

@@ -95,7 +95,7 @@ fn listed_bare(text: &str) -> Characters {
 }
 
 /// Lower case, digits and the like.
-fn named_classes(variable: &Variable, text: &str) -> Characters {
+pub fn named_classes(variable: &Variable, text: &str) -> Characters {
     let seen = &variable.seen.characters;
     // What it lacks is named in the same words.
     let text = &*regex!(
@@ -118,7 +118,8 @@ fn named_classes(variable: &Variable, text: &str) -> Characters {
         && variable.exact_length.is_some()
         && seen.last() < Some(&'4');
     let has_digit = seen.iter().any(char::is_ascii_digit)
-        || regex!("([와과,는]|그리고|및) 숫자[로만와,]|(,|and|or) (an? )?digit").is_match(text);
+        || regex!("([와과,는]|그리고|및) 숫자[로만와,]|(,|and|or) (an? )?digit|digits(,| and) [A-Za-z]+ ")
+            .is_match(text);
     let digits = has_digit
         && !is_few_digits
         && regex!("숫자[로와,만 입]|0'? ?~ ?'?9|자연수로|1'?, '?2'?, …|0 through 9|(?i:digit|of integers)")

@@ -41,7 +41,7 @@ pub fn translated(context: Context, expression: &str, subject: Option<&Variable>
             AstKind::Number(value) if leaf.text.starts_with('0') => Rule::sure(value.to_string()),
             AstKind::Number(_) => number(context, leaf.text, is_in_arithmetic),
             AstKind::Name if context.is_index(leaf.text) => {
-                Rule::sure(in_parentheses_if(is_in_arithmetic, place(context, subject?)?))
+                Rule::sure(in_parentheses_if(is_in_arithmetic, place(context, subject?, leaf.text)?))
             }
             _ => beside(context, symbol(context, leaf.text, is_in_arithmetic)?, subject),
         };
@@ -102,7 +102,16 @@ pub fn with_powers(context: Context, expression: &str) -> Option<String> {
 }
 
 /// What the statement's `i` is for a repeated value: it counts from 0 in a function, and `P_2` may be first.
-fn place(Context { input, statement, .. }: Context, variable: &Variable) -> Option<String> {
+fn place(
+    context @ Context { input, statement, .. }: Context,
+    variable: &Variable,
+    index: &str,
+) -> Option<String> {
+    // The i of `A[i][j]` is the place of a row, which only that row's own length can tell.
+    if variable.dimensions.len() > 1 && index == "i" {
+        let length = input.variables.iter().find(|one| Some(&one.name) == variable.dimensions.last());
+        return place(context, length.filter(|one| one.dimensions.len() == 1)?, index);
+    }
     let is_first = |subscript: &str| {
         let spellings = [format!("{}_{subscript}", variable.name), format!("{}{subscript},", variable.name)];
         statement.sentences.iter().any(|sentence| spellings.iter().any(|one| sentence.contains(one)))

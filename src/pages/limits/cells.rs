@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::arithmetic::translated;
 use super::legend::{self, stands_in};
 use super::proposal::{Proposal, Sentence};
-use crate::pages::statement::{Claim, blank};
+use crate::pages::statement::{Claim, blank, items};
 use crate::pages::text::{first_group, number};
 use crate::pages::variable::{Variable, quoted};
 
@@ -100,13 +100,14 @@ pub fn values(sentence: &Sentence, words: &str, holder: &Variable) -> (Vec<Strin
     };
     values.retain(|value| stands_in(words, value) && !is_a_name(value));
     match values.is_empty() {
-        true => (
-            legend::meant(sentence.context, sentence.clause, words, holder)
-                .filter(|_| has_a_legend)
-                .into_iter()
-                .collect(),
-            false,
-        ),
+        true if !has_a_legend => (Vec::new(), false),
+        true => {
+            let meant = |words: &str| legend::meant(sentence.context, sentence.clause, words, holder);
+            // As in `빈 칸과 상어의 수가 각각 한 개 이상`.
+            let each: Option<Vec<String>> = items(words).into_iter().map(meant).collect();
+            let each = each.filter(|each| each.len() > 1 && regex!("각각|씩|모두").is_match(sentence.text));
+            (each.unwrap_or_else(|| meant(words).into_iter().collect()), false)
+        }
         false => (values, true),
     }
 }
@@ -119,7 +120,7 @@ fn counts(sentence: &Sentence) -> Vec<Proposal> {
     let text = sentence.text;
     // These count in each part of the input, or count what no cell is.
     let is_of_something_else = regex!(
-        "연속|인접|각 [행열줄]|위아래|부터|단어|연산자|[없않][^,]*$",
+        "연속|인접|각 [행열줄]|^각 [가-힣]+에는 [가-힣]+을|위아래|부터|단어|연산자|[없않][^,]*$",
         r"^[A-Za-z]+(_i|\[i\]) contains|consecutive|adjacent|(each|every) (row|column|vert|node)|(?-u:\b)(edges?|query|way|path|words?|tree|through|distinct|but)(?-u:\b)",
     );
     let amounts = amounts(sentence);

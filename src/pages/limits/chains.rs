@@ -5,11 +5,11 @@
 use super::arithmetic::{translated, with_commas};
 use super::context::Context;
 use super::stated::{Bounds, Limit};
-use super::symbols::{bounded, mentioned, unaliased};
+use super::symbols::{bounded, element_of, mentioned, unaliased};
 use crate::notation::written::Relation;
 use crate::pages::rule::Rule;
 use crate::pages::statement::{Clause, Symbol, is_conditional, symbols_in};
-use crate::pages::variable::Variable;
+use crate::pages::variable::{Variable, quoted};
 
 pub fn chain(
     context: Context,
@@ -44,6 +44,11 @@ pub fn chain(
             vec![format!("disjoint({}, {})", input.variables[one].name, input.variables[other].name)]
         }
         _ if is_of_every_pair && variables.iter().any(is_in_two_lists) => return false,
+        ([_], _, [Relation::Unequal])
+            if let Some(rule) = character(context, &sides[0][0], "!=", &sides[1][0]) =>
+        {
+            vec![rule.text]
+        }
         ([left, right], &[one, other], &[sign]) if sides.concat() == symbols => {
             of_two([left, right], [&input.variables[one], &input.variables[other]], sign)
         }
@@ -55,7 +60,13 @@ pub fn chain(
         let from = |first: &String| {
             written_chain(context, &[&[vec![first.clone()]], &sides[1..]].concat(), signs, repeated)
         };
-        rules = sides[0].iter().map(from).collect::<Option<_>>().unwrap_or_default();
+        // In `the form 1 a b, a ≠ b` the list is by chance.
+        rules = sides[0]
+            .iter()
+            .filter(|first| !sides[1].contains(first))
+            .map(from)
+            .collect::<Option<_>>()
+            .unwrap_or_default();
     }
     let lacks_a_bound = variables.iter().any(|&index| bounds.stated[index].high == Limit::Missing);
     let stands_with_ranges = signs == [Relation::Unequal] && clause.claims.len() > 1;
@@ -174,8 +185,16 @@ pub fn equal(context: Context, bounds: &mut Bounds, clause: &Clause, sides: &[St
     {
         return true;
     }
-    if let Some(rule) = diagonal(context, sides) {
+    if let Some(rule) = diagonal(context, sides).or_else(|| character(context, &sides[0], "==", &sides[1])) {
         bounds.relations.push(rule);
+        return true;
+    }
+    // It only gives a column its name, as `items[i][0] = profit_i` does.
+    if let [one] = mentioned(input, &sides[0])[..]
+        && mentioned(input, &sides[1]) == [one]
+        && sides.iter().any(|side| !side.contains(['[', '(']))
+        && !sides.concat().contains('(')
+    {
         return true;
     }
     let [Some(left), Some(right)] = sides.each_ref().map(|side| translated(context, side, None)) else {
@@ -224,4 +243,13 @@ fn diagonal(context: Context, [cell, value]: &[String; 2]) -> Option<Rule> {
         *mentioned(context.input, cell).first().filter(|_| regex!(r"\[i\]\[i\]$|_ii$").is_match(cell))?;
     let text = format!("diagonal({}, {value})", context.input.variables[grid].name);
     context.trials.holds(&text).then(|| Rule::sure(text))
+}
+
+/// From `S[0] = 0` and `a1 ≠ 0`, where that is a text of digits.
+fn character(context: Context, element: &str, sign: &str, value: &str) -> Option<Rule> {
+    let (text, places) = element_of(context.input, &Symbol::new(element))?;
+    let rule = format!("{}{} {sign} {}", text.name, places.concat(), quoted(value));
+    let is_one =
+        text.seen.is_text && places.len() == text.dimensions.len() + 1 && regex!("^[0-9]$").is_match(value);
+    (is_one && context.trials.holds(&rule)).then(|| Rule::sure(rule))
 }

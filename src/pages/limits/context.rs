@@ -3,6 +3,7 @@
 use super::symbols::mentioned;
 use crate::pages::page::Powers;
 use crate::pages::statement::{Clause, Section, Statement, is_conditional, lists_characters, symbols_in};
+use crate::pages::text::groups;
 use crate::pages::trial::Trials;
 use crate::pages::variable::{Input, Variable};
 
@@ -40,7 +41,10 @@ impl Context<'_> {
 
     /// An index such as the `i` of `1 ≤ i ≤ N`, whose range is no limit.
     pub fn is_index(self, symbol: &str) -> bool {
-        ["i", "j", "k"].contains(&symbol)
+        let is_used_so = |clause: &Clause| {
+            groups(regex!(r"(?-u:\b)([a-z])-th", r"[A-Za-z]_([a-z])(?-u:\b)"), &clause.text).contains(&symbol)
+        };
+        (["i", "j", "k"].contains(&symbol) || symbol.len() == 1 && self.statement.rules().any(is_used_so))
             && !self.input.variables.iter().any(|one| one.symbols.iter().any(|own| own == symbol))
     }
 
@@ -53,6 +57,7 @@ impl Context<'_> {
                 _ => found[1].to_owned(),
             }
         });
+        let text = regex!("'[A-Za-z]'").replace_all(&text, "");
         let mut all: Vec<Vec<usize>> =
             symbols_in(&text).map(|symbol| mentioned(self.input, symbol)).collect();
         let has_its_noun = |one: &Variable| one.is_field && !one.noun.is_ascii() && text.contains(&one.noun);

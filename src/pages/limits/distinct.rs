@@ -3,6 +3,7 @@
 use super::glossary;
 use super::meanings::{Target, names};
 use super::observed::ends;
+use super::points::is_a_point;
 use crate::pages::variable::Variable;
 
 /// As in `서로 다른 두 수 a와 b`, which is about the two ends of one row.
@@ -16,7 +17,7 @@ pub fn never_twice_cue() -> &'static regex::Regex {
         "(?:서로|모두|각각|모든 [가-힣 ]{1,12}[은는]) ?다[르른릅름]|같은 [가-힣 ]{1,12}[은는] (?:없|존재하지 않)|고유한 번호|(?:(?:위치|좌표)[는가] 같은|같은 (?:위치|좌표|칸)[에를을] (?:있|가지|갖)는) (?:경우|것)[은는이] (?:없|주어지지 않)",
         r"(?i:(?-u:\b)(?:no|not|never)(?-u:\b)[^.;]{0,60}?(?:same|coincide|repeated|duplicates?|more than (?:one|once)|twice|(?:multi(?:ple |-)|parallel )edges|multiple [a-z]+s between|pair [^.]* such that \())",
         r"(?i:(?:multi(?:ple |-)|repeated |parallel )edges|(?:at most|no more than|exactly) once|(?:at most|no more than) one [a-z ]*(?:edge|road|street|between))",
-        r"(?i:(?:pairwise )?(?:distinct|unique)|(?:all [^.]{0,30}|pairwise |contains [a-z] )different|no other pairs|permutation|(?:is|and) simple|simple (?:connected |undirected )+graph)|순열",
+        r"(?i:(?:pairwise )?(?:distinct|unique(?-u:\b))|(?:all [^.]{0,30}|pairwise |contains [a-z] )different|no other pairs|permutation|(?:is|and) simple|simple (?:connected |undirected )+graph)|순열",
         r"[(\[{][^()]*i\]?[)\]}] ?≠ ?[(\[{][^()]*j\]?[)\]}]|\([^()]*k\) ?≠ ?\([^()]*l\)|[A-Za-z]_?i ?≠ ?[A-Za-z]_?j,? or [A-Za-z]_?i ?≠ ?[A-Za-z]_?j",
     )
 }
@@ -78,6 +79,8 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
     match ends(row) {
         _ if is_of_something_else => Vec::new(),
         None if text.contains("simple") => Vec::new(),
+        _ if named.is_empty() && row[0].seen.is_text && regex!("position|위치|좌표").is_match(text)
+            && let Some(point) = row.windows(2).find(|two| is_a_point([two[0], two[1]])) => vec![rule(point)],
         _ if is_in_space && named.is_empty() => vec![rule(row)],
         _ if named.is_empty() && let Some(column) = by_noun && row.len() > 1 && !regex!("좌표|위치").is_match(text) => vec![rule(&[column])],
         _ if !clock.is_empty() && named.is_empty() && text.contains("시각") => vec![rule(&clock)],
@@ -95,7 +98,7 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
         {
             // In a directed graph an edge and its reverse are two.
             let is_directed =
-                !is_undirected && context.statement.says(regex!(" directed|unidirection|one-way|[^무양]방향 그래프|단방향"));
+                !is_undirected && !regex!(r"between (each|any) (pair|two)|\(v_?i, ?u_?i\)").is_match(text) && context.statement.says(regex!(" directed|unidirection|one-way|[^무양]방향 그래프|단방향"));
             let simple = (!is_directed).then(|| vec![format!("simple({ends})")]);
             simple.into_iter().chain([rule(&row[..2]), rule(row)]).collect()
         }

@@ -5,7 +5,7 @@
 use std::collections::BTreeSet;
 
 use super::context::Context;
-use crate::pages::statement::Clause;
+use crate::pages::statement::{Claim, Clause};
 use crate::pages::text::groups;
 use crate::pages::variable::Variable;
 
@@ -27,20 +27,40 @@ pub fn kinds(holder: &Variable) -> Vec<String> {
     }
 }
 
-/// The pieces of a sentence that each tell of one thing.
-fn breaths(text: &str) -> impl Iterator<Item = &str> {
-    regex!(r"[^'\x22], |, [가-힣]|; |[가-힣][며고] | (?:and|while|or) ")
+/// The words that a sentence says of each value, which is given by its index in `kinds`.
+fn breaths(text: &str, kinds: &[String]) -> Vec<(usize, BTreeSet<String>)> {
+    let pieces = regex!(r"[^'\x22], |, [가-힣]|; |[가-힣][며고] | (?:and|while|or) ")
         .find_iter(text)
         .map(|found| found.start() + found.as_str().rfind(' ').unwrap_or(0) + 1)
         .chain([text.len()])
-        .scan(0, move |start, end| Some(&text[std::mem::replace(start, end)..end]))
+        .scan(0, move |start, end| Some(&text[std::mem::replace(start, end)..end]));
+    let mut breaths: Vec<(usize, BTreeSet<String>)> = Vec::new();
+    // What follows "If it is 1," is said of that value.
+    let mut is_a_condition = false;
+    for piece in pieces {
+        match ((0..kinds.len()).filter(|&at| stands_in(piece, &kinds[at])).collect::<Vec<_>>()).as_slice() {
+            &[only] => {
+                breaths.push((only, nouns(piece)));
+                is_a_condition = regex!("^(?i:(and )?if )").is_match(piece);
+            }
+            [] if let Some(&(last, _)) = breaths.last() => {
+                if piece.contains("otherwise") && kinds.len() == 2 {
+                    breaths.push((1 - last, nouns(piece)));
+                } else if is_a_condition {
+                    breaths.push((last, nouns(piece)));
+                }
+            }
+            _ => is_a_condition = false,
+        }
+    }
+    breaths
 }
 
 /// Whether the value stands in the words as a value, and not as a count or a part of a name.
 pub fn stands_in(words: &str, value: &str) -> bool {
     words.match_indices(value).any(|(at, _)| {
         let (before, after) = (&words[..at], &words[at + value.len()..]);
-        let is_quoted = before.ends_with(['\'', '"']) && after.starts_with(['\'', '"']);
+        let is_quoted = before.ends_with(['\'', '"', '«']) && after.starts_with(['\'', '"', '»']);
         let is_alone = regex!("(^|[ =]|[가-힣a-z] ?[(]|type-)$").is_match(before)
             && !regex!("[-+] $").is_match(before)
             && regex!(r"^($|[ ,.:)]|'?s(?-u:\b)|[은는이가을를의로으인일과와입]|번 [가-힣]{2})")
@@ -58,10 +78,12 @@ pub fn meant(context: Context, clause: &Clause, words: &str, holder: &Variable) 
     let kinds = Some(kinds(holder)).filter(|kinds| kinds.len() <= MAX_KINDS)?;
     let mut legends = vec![BTreeSet::new(); kinds.len()];
     let others = context.statement.clauses.iter().filter(|other| other.sentence != clause.sentence);
-    for breath in others.flat_map(|other| breaths(&other.rest)) {
-        if let [only] = (0..kinds.len()).filter(|&at| stands_in(breath, &kinds[at])).collect::<Vec<_>>()[..] {
-            legends[only].extend(nouns(breath));
-        }
+    for other in others {
+        // A range would add its bounds to the values, but `= 1` names one.
+        let has_a_range = other.claims.iter().any(|claim| !matches!(claim, Claim::Equal(_)));
+        let text =
+            regex!(r"\([a-z], ?[a-z]\)").replace_all(if has_a_range { &other.rest } else { &other.text }, "");
+        breaths(&text, &kinds).into_iter().for_each(|(value, nouns)| legends[value].extend(nouns));
     }
     let is_telling = |noun: &&String| legends.iter().filter(|legend| legend.contains(*noun)).count() == 1;
     let nouns = nouns(words);
@@ -71,7 +93,15 @@ pub fn meant(context: Context, clause: &Clause, words: &str, holder: &Variable) 
     let [best] = (0..kinds.len()).filter(|&at| shared(at) == most).collect::<Vec<_>>()[..] else {
         return None;
     };
-    Some(kinds[best].clone())
+    // "A cell without a magnet" is the other kind.
+    let is_denied =
+        ["without", "아닌"].iter().any(|word| nouns.contains(*word) && !legends[best].contains(*word));
+    if is_denied {
+        kinds.get(1_usize.checked_sub(best)?).filter(|_| kinds.len() == 2)
+    } else {
+        kinds.get(best)
+    }
+    .cloned()
 }
 
 /// Its words without their endings, but for those that any legend may have.
@@ -82,7 +112,7 @@ fn nouns(words: &str) -> BTreeSet<String> {
     );
     let word = regex!(
         r"([가-힣]+?)(?:[은는이가을를의에로과와도]|으로|에는|이다|입니다|이[며고])?(?:[^가-힣]|$)",
-        r"([A-Za-z]{3,}?)s?(?-u:\b)"
+        r"((?:non-)?[A-Za-z]{3,}?)s?(?-u:\b)"
     );
     let all = groups(word, words).into_iter().map(str::to_lowercase);
     all.filter(|noun| !common.is_match(noun)).collect()

@@ -9,14 +9,18 @@ mod chains;
 mod context;
 mod derived;
 mod distinct;
+mod ends;
+mod formulas;
 mod gaps;
 mod glossary;
 mod legend;
+mod marks;
 mod meanings;
 mod numerals;
 mod observed;
 mod particulars;
 mod places;
+mod points;
 mod promises;
 mod properties;
 mod proposal;
@@ -40,12 +44,9 @@ use self::proposal::Proposal;
 use self::ranges::Ranges;
 use self::stated::{Bounds, Limit};
 use super::rule::Rule;
-use super::statement::{
-    Clause, Section, Statement, blank, has_a_telling_word, is_guarantee, may_restrict,
-    restricts_what_is_given,
-};
+use super::statement::{Section, Statement};
 use super::trial::Trials;
-use super::variable::{Input, Variable};
+use super::variable::Input;
 
 #[derive(Clone)]
 pub struct Limits {
@@ -68,29 +69,44 @@ pub fn attempts(input: &Input, statement: &Statement, trials: &Trials) -> [Limit
     let plain = rules(context, &bounds);
     let mut full = plain.clone();
     let (mut unread, mut unread_if_plain) = (bounds.unused.clone(), bounds.unused.clone());
+    let mut last_read: Option<usize> = None;
     for clause in &statement.clauses {
-        let (mut read, count) = (Vec::new(), full.len());
-        for Proposal { alternatives, words, reads_claims } in structure::proposals(
-            context,
-            clause,
-            &plain,
-            clause.is_promised() && !bounds.unused.contains(&clause.sentence),
-        ) {
+        let (mut read, mut refuted, count) = (Vec::new(), Vec::new(), full.len());
+        let are_claims_used = clause.is_promised() && !bounds.unused.contains(&clause.sentence);
+        let sentence = &statement.sentences[clause.sentence];
+        for Proposal { alternatives, words, reads_claims } in
+            structure::proposals(context, clause, &plain, are_claims_used)
+        {
+            // Only what no other rule can say is left to the reference.
+            let is_of_the_answer =
+                alternatives.concat().iter().any(|rule| rule.text.starts_with("answer !="));
+            if is_of_the_answer
+                && read.iter().any(|own: &Range<usize>| own.start < words.end && words.start < own.end)
+            {
+                continue;
+            }
             if alternatives.into_iter().any(|rules| add(trials, &mut full, rules)) {
                 read.push(words);
                 unread.retain(|&sentence| !reads_claims || sentence != clause.sentence);
+            } else {
+                refuted.push(words);
             }
-        }
-        if read.is_empty()
-            && let Some(rule) = promises::of_an_answer(context, clause)
-            && add(trials, &mut full, vec![rule])
-        {
-            read.push(0..clause.text.len());
         }
         // Where two promises gave one rule, one of them was misread.
         let is_one_of_two = clause.text.contains("없고,") || clause.text.starts_with("At least one");
         let lacks_a_rule = is_one_of_two && full.len() - count < read.len();
-        let is_open = lacks_a_rule || may_hold_a_rule(context, clause, &read);
+        let is_quoted =
+            full.iter().any(|rule| rule.doubt.as_ref().is_some_and(|doubt| doubt.contains(sentence)));
+        let is_open = lacks_a_rule || marks::may_hold_a_rule(context, clause, &read, &refuted, is_quoted);
+        // "That is, …" says again what the sentence before it has given.
+        let restates = regex!("^[(]?(?:즉|In other words|That is|More formally),? ").is_match(sentence)
+            && last_read.is_some_and(|last| last + 1 == clause.sentence && !unread.contains(&last));
+        let is_open = is_open && !restates;
+        if full.len() > count
+            || are_claims_used && !clause.claims.is_empty() && clause.section == Section::Limits
+        {
+            last_read = Some(clause.sentence);
+        }
         unread.extend(is_open.then_some(clause.sentence));
         // If its rules have to be dropped, the sentence must still show.
         unread_if_plain.extend((is_open || !read.is_empty()).then_some(clause.sentence));
@@ -98,6 +114,7 @@ pub fn attempts(input: &Input, statement: &Statement, trials: &Trials) -> [Limit
     for alternatives in observed::proposals(context, &structure::rows(input), &full) {
         alternatives.into_iter().any(|rule| add(trials, &mut full, vec![rule]));
     }
+    drop_implied(&mut full);
 
     // One rule that no input can meet should not cost the draft its ranges.
     let ranges_only = rules(context, &bounds.without_relations());
@@ -126,26 +143,20 @@ fn add(trials: &Trials, rules: &mut Vec<Rule>, new: Vec<Rule>) -> bool {
     true
 }
 
-/// `read` are the places of the words that rules were made of.
-fn may_hold_a_rule(context: Context, clause: &Clause, read: &[Range<usize>]) -> bool {
-    let is_story = clause.section == Section::Story;
-    let mut rest =
-        if !clause.is_promised() { structure::about_the_input(context, clause) } else { clause.rest.clone() };
-    read.iter().for_each(|words| blank(&mut rest, words.clone()));
-    let has_given_a_rule = !read.is_empty() || !clause.claims.is_empty() && clause.is_promised();
-    // A list of limits explains nothing, so every word of it must have been read.
-    let is_a_name = |word: &str| {
-        let is_a_value = |one: &Variable| one.seen.choices().is_some_and(|values| values.contains(word));
-        !context.named_in(word).is_empty() || context.input.variables.iter().any(is_a_value)
+/// Drops what a tree or a simple graph implies, unless the statement says it and only suggests those.
+fn drop_implied(rules: &mut Vec<Rule>) {
+    let all = rules.clone();
+    let implies = |other: &Rule, rule: &Rule| {
+        let (Some((kind, ends)), Some((own, own_ends))) =
+            (other.text.split_once('('), rule.text.split_once('('))
+        else {
+            return false;
+        };
+        let is_weaker =
+            matches!((kind, own), ("tree", "connected" | "simple" | "distinct") | ("simple", "distinct"));
+        is_weaker && ends == own_ends && (other.doubt.is_none() || rule.doubt.is_some())
     };
-    let is_in_english = regex!("^[^가-힣ぁ-ん]*$").is_match(&rest);
-    if clause.section == Section::Limits && is_in_english && has_a_telling_word(&rest, is_a_name) {
-        return true;
-    }
-    match is_story && !(is_guarantee(&clause.text) && has_given_a_rule) {
-        true => is_guarantee(&clause.text) || restricts_what_is_given(&rest),
-        false => may_restrict(&rest, has_given_a_rule, clause.section == Section::Limits),
-    }
+    rules.retain(|rule| !all.iter().any(|other| implies(other, rule)));
 }
 
 /// A set, a pattern or a range for each variable, and then the relations between them.

@@ -13,7 +13,7 @@ use crate::pages::variable::Variable;
 pub fn leading_zero_cue() -> &'static regex::Regex {
     regex!(
         r#"("?0"?(?:을 제외(?:하고는?|한 [가-힣]+)|이 아니라면) (?:숫자 )?)?'?0'?으로 시작하(?:지 않|는 [가-힣]{1,2}[은는가] (?:없|주어지지 않))"#,
-        "(?i:(?:not? |without )[a-z ]*leading zeroe?s?( except [a-z0 ]*)?)",
+        "(?i:(?:not? |without )[a-z ]*leading zeroe?s?(,? except [a-z0 ]*)?)",
     )
 }
 

@@ -1,15 +1,14 @@
-//! Proposes the rules on single values: a multiple, a power, values that differ, how a text starts or ends.
+//! Proposes the rules on single values: a multiple, a power, values that differ.
 
 use super::arithmetic::{power_cue, translated};
 use super::glossary;
 use super::proposal::{Proposal, Sentence};
 use super::sets;
 use super::symbols::mentioned;
-use super::text::fixed_ends_cue;
 use crate::pages::rule::Rule;
 use crate::pages::statement::{Claim, SYMBOL, Section, as_a_length, expressions, symbols_before};
 use crate::pages::text::first_group;
-use crate::pages::variable::{Variable, quoted};
+use crate::pages::variable::Variable;
 
 pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
     let kinds = [
@@ -19,7 +18,8 @@ pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
         unequal_pairs,
         different_values,
         equal_lengths,
-        ends_of_a_text,
+        one_of_a_kind,
+        multiple_of_the_last,
         conditions,
     ];
     kinds.into_iter().flat_map(|kind| kind(sentence)).collect()
@@ -92,6 +92,10 @@ fn powers(sentence: &Sentence) -> Vec<Proposal> {
     };
     let base: i64 = first_group(&found).and_then(|base| base.parse().ok()).unwrap_or(2);
     let rule = |name: String| {
+        if let Some(set) = sentence.known.iter().find(|rule| rule.text.starts_with(&format!("{name} in {{")))
+        {
+            return Some(set.text.clone());
+        }
         let ends = regex!(r"^[^ ]+ <=? (.+) <=? ([^ ]+)$");
         let (range_rule, range) = sentence
             .known
@@ -165,9 +169,10 @@ fn different_values(sentence: &Sentence) -> Vec<Proposal> {
             in_words.into_iter().flatten().map(|at| context.input.variables[at].name.as_str()).collect();
     }
     // `세 점수는 모두 다르다` can only mean the whole input, if that is a few single values.
-    let is_of_all = symbols.is_empty()
-        && singles.is_empty()
+    let is_of_all = singles.is_empty()
+        && named.is_empty()
         && sentence.clause.section != Section::Story
+        && !regex!("point|coordinate|cell|position|점이|점은|좌표").is_match(text)
         && context.input.variables.iter().all(Variable::is_single_number);
     if is_of_all {
         singles =
@@ -199,36 +204,37 @@ fn equal_lengths(sentence: &Sentence) -> Vec<Proposal> {
     }
 }
 
-/// "The first character of s is not 0", `s는 "Z"로 시작하지 않습니다`.
-fn ends_of_a_text(sentence: &Sentence) -> Vec<Proposal> {
+/// "At least one of the numbers is positive" and "A contains an even number" are about a list's sum.
+fn one_of_a_kind(sentence: &Sentence) -> Vec<Proposal> {
     let cue = regex!(
-        r#"(?:\[0\]|(?:first|last)[a-z() ]* (?:character|letter|digit)s?(?: of [A-Za-z]+)?) (?:is|equals?) (?:not )?(?:equal to )?['"]?([!-~])['"]?\.?$"#,
-        r#"(?:not )?(?:starts?|begins?|ends?) with (?:the character |an? )?['"]?([!-~])['"]?\.?$"#,
-        r#"['"]([!-/:-~])['"]으?로 (?:시작|끝)(?:하지 않|나지 않|합|한다|납|난다)"#,
+        "(?:(?i:at least one)|적어도 하나[의는])[^,]*?(?:(greater than (?:zero|0)|positive|0보다 크)|(even |짝수)|(odd |홀수))"
     );
-    let texts: Vec<&Variable> =
-        sentence.context.input.variables.iter().filter(|one| one.seen.is_text).collect();
-    let named: Vec<&Variable> = sentence.named.iter().copied().filter(|one| one.seen.is_text).collect();
-    let (Some(found), [one]) =
-        (cue.captures(sentence.text), if named.is_empty() { &texts[..] } else { &named[..] })
-    else {
+    let Some(found) = cue.captures(&sentence.clause.text).filter(|_| sentence.clause.is_promised()) else {
         return Vec::new();
     };
-    // Its pattern has both ends already.
-    if fixed_ends_cue().is_match(sentence.text) {
-        return Vec::new();
-    }
-    let (said, name) = (&found[0], &one.name);
-    let sign = if regex!("not |않").is_match(said) { "!=" } else { "==" };
-    let places = [
-        (regex!(r"\[0\]|first|start|begin|시작"), "1".to_owned()),
-        (regex!("last|end|끝"), format!("len({name})")),
-    ];
-    let rule = |place: &(&regex::Regex, String)| {
-        format!("{name}[{}] {sign} {}", place.1, quoted(first_group(&found).unwrap_or("")))
+    let rule = |row: &Vec<&Variable>| match row[..] {
+        [Variable { name, seen, dimensions, .. }] if !seen.is_text && dimensions.len() == 1 => {
+            match found.get(1) {
+                Some(_) => (seen.range().0 >= 0).then(|| format!("sum({name}) >= 1")),
+                None if found.get(2).is_some() => Some(format!("sum({name} % 2) < {}", dimensions[0])),
+                None => Some(format!("sum({name} % 2) >= 1")),
+            }
+        }
+        _ => None,
     };
-    let rules = places.iter().filter(|place| place.0.is_match(said) && !one.is_repeated()).map(rule);
-    rules.map(|rule| sentence.proposal(found.get_match().range(), false, vec![rule])).collect()
+    vec![sentence.proposal(
+        found.get_match().range(),
+        true,
+        sentence.rows.iter().filter_map(rule).take(1).collect(),
+    )]
+}
+
+/// `A[i+1] is a multiple of A_i`.
+fn multiple_of_the_last(sentence: &Sentence) -> Vec<Proposal> {
+    let cue = regex!(r"\[i\+1\] is a multiple of [A-Za-z]|i[은는] [A-Za-z]_?\[?i-1\]?의 배수");
+    let found = cue.find(&sentence.clause.text).filter(|_| sentence.clause.is_promised());
+    let rules = || sentence.named.iter().map(|one| format!("{0} % prev({0}) == 0", one.name)).collect();
+    found.map(|found| sentence.proposal(found.range(), true, rules())).into_iter().collect()
 }
 
 /// "If t = 1, then 1 ≤ x ≤ N" holds in the rows where t is 1.

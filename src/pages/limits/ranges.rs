@@ -97,7 +97,9 @@ fn completed(context: Context, variable: &Variable, stated: &Stated) -> (Limit, 
     if high == Limit::Missing {
         let is_permutation =
             variable.is_array && regex!("순열|(?i:permutation)").is_match(&context.told_of(variable));
-        if let Some((first, last)) = numbering(context, variable) {
+        let own = variable.dimensions.last().filter(|_| is_permutation).map(|length| (1, length.clone()));
+        let own = own.filter(|(_, last)| context.trials.holds(&format!("1 <= {} <= {last}", variable.name)));
+        if let Some((first, last)) = own.or_else(|| numbering(context, variable)) {
             let doubt = (!is_permutation).then(|| tr!("these look like numbered places"));
             return (
                 if low == Limit::Missing { found(first.to_string(), doubt.clone()) } else { low },

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::alphabet;
 use super::context::Context;
+use super::{alphabet, shape};
 use crate::pages::rule::Rule;
-use crate::pages::statement::Clause;
+use crate::pages::statement::{Clause, Section};
 use crate::pages::text::groups;
 use crate::pages::variable::{Variable, integer, quoted};
 
@@ -202,12 +202,22 @@ fn words(context: Context, variable: &Variable) -> Option<Rule> {
     let is_unstated = !variable.seen.is_digits() && alphabet::stated(variable, &told).is_none();
     let lists =
         context.statement.word_lists.iter().filter(|list| !list.may_be_examples).map(|list| &list.words);
-    let lists = lists.filter(|list| is_unstated && list.is_superset(seen));
+    // Where the page gives an alphabet as well, only a list beside it is more than the story's example.
+    let is_beside = |list: &BTreeSet<String>| {
+        !variable.seen.is_digits()
+            && variable.seen.range().0 > 2
+            && context.statement.clauses.iter().any(|clause| {
+                clause.section != Section::Story && list.iter().all(|word| clause.text.contains(word))
+            })
+    };
+    let lists = lists.filter(|list| list.is_superset(seen) && (is_unstated || is_beside(list)));
     if let Some(list) = lists.max_by_key(|list| list.len()) {
         let text = written(variable, list.iter().map(|word| quoted(word)));
         return Some(Rule::guess(text, tr!("the page lists these")));
     }
-    let are_few_and_repeated = seen.len() <= 6 && variable.seen.count >= seen.len() * 2;
+    let are_few_and_repeated = seen.len() <= 6
+        && shape::of_squares(context, variable).is_none()
+        && variable.seen.count >= seen.len() * 2;
     let is_a_choice = are_few_and_repeated && is_unstated && variable.is_free_text();
     let text = written(variable, seen.iter().map(|word| quoted(word)));
     is_a_choice.then(|| Rule::guess(text, tr!("the samples have only these")))

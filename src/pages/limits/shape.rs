@@ -146,6 +146,14 @@ pub fn spelt_with_words(context: Context, variable: &Variable) -> Option<String>
     lists.filter(is_of_pieces).map(rule).find(|rule| context.trials.holds(rule))
 }
 
+/// The rule for the squares of a chessboard, such as `e4`.
+pub fn of_squares(context: Context, variable: &Variable) -> Option<String> {
+    let is_said = context.statement.says(regex!("체스|(?i:chess)"))
+        && !context.statement.says(regex!(r"[2-7] ?\* ?[2-7] "));
+    let rules = ["[a-h]", "[A-H]"].map(|column| format!("{} matches {column}[1-8]", variable.name));
+    rules.into_iter().find(|rule| is_said && variable.seen.range() == (2, 2) && context.trials.holds(rule))
+}
+
 /// Runs of digits, runs of letters, and single marks. A minus that follows no operand is a number's sign.
 fn pieces(text: &str) -> Vec<&str> {
     let mut pieces = Vec::new();

@@ -8,8 +8,10 @@ use super::shape::Shape;
 use super::stated::{Side, comparison};
 use super::symbols::{self, mentioned};
 use crate::pages::rule::Rule;
-use crate::pages::statement::{Bound, MAX_INTEGER_DIGITS, Span};
+use crate::pages::statement::{Bound, Claim, MAX_INTEGER_DIGITS, Span, Symbol, symbols_in};
 use crate::pages::variable::Variable;
+
+const MAX_LENGTH: i128 = 30_000_000;
 
 /// The ends of the span that the samples obey, each with its strictness, and whether those are all.
 pub fn sides_that_hold(
@@ -40,6 +42,14 @@ pub fn sides_that_hold(
             }
             _ => power?,
         };
+        let is_of_a_number = subject.is_some_and(|one| !one.seen.is_text);
+        if is_of_a_number
+            && term.constant().is_some_and(|value| value - i128::from(bound.is_strict) > i64::MAX.into())
+        {
+            let doubt =
+                tr!("the page has {bound}, which is more than a number here can hold", bound = term.text);
+            return Some((side, Rule::guess("2^63-1".into(), doubt), false));
+        }
         Some((side, term, bound.is_strict))
     };
     let mut ends: Vec<_> = span.high.iter().map(|high| end(Side::High, high)).collect();
@@ -138,4 +148,47 @@ pub fn of_so_many_digits(context: Context, span: &Span) -> Option<Span> {
         words: span.words.replace("길이", ""),
         ..Span::default()
     })
+}
+
+/// How many rounds the input's `until` has, if the span is about that: in words, or by a symbol that no value has.
+pub fn rounds(context: Context, span: &Span) -> Option<String> {
+    let Context { input, statement, .. } = context;
+    let header = input.lines.iter().find(|line| line.contains("until "))?;
+    let counts_lines = |symbol: &String| {
+        mentioned(input, symbol).is_empty()
+            && statement.parts.iter().filter_map(|part| part.count.as_ref()).any(|count| count == symbol)
+    };
+    let is_of_tests = header.contains("tests ");
+    let once = input.variables.iter().find(|one| match is_of_tests {
+        true => !one.is_repeated(),
+        false => one.dimensions == [""],
+    })?;
+    let count = format!("count({})", once.name);
+    (span.is_of_rounds || span.symbols.iter().any(counts_lines))
+        .then(|| if is_of_tests { format!("total({count})") } else { count })
+}
+
+/// No text is as long as 10^18, so that is a bound on the number which it spells. Gives the digits that always fit.
+pub fn as_a_number_of_digits(context: Context, span: &Span, variable: &Variable) -> Option<String> {
+    let high = translated(context, &span.high.as_ref()?.value, None)?.constant()?;
+    (variable.is_free_text() && variable.seen.is_digits() && high > MAX_LENGTH)
+        .then(|| (high + 1).ilog10().to_string())
+}
+
+/// Whether it is only about the lengths of texts whose fields settle those: a time, or names from a list.
+pub fn is_of_a_whole_text(context: Context, claim: &Claim) -> bool {
+    let equalities = claim.equalities().concat();
+    let mut symbols = claim.subjects();
+    symbols.extend(equalities.iter().flat_map(|side| symbols_in(side)));
+    let is_of_one = |symbol: &&str| {
+        let fields: Vec<&Variable> =
+            mentioned(context.input, symbol).into_iter().map(|at| &context.input.variables[at]).collect();
+        let is_settled = |one: &&Variable| one.is_field && (one.clock_range.is_some() || one.seen.is_text);
+        symbol.starts_with("len(")
+            && fields.len() > 1
+            && fields.iter().all(is_settled)
+            && Symbol::new(symbol).depth == fields[0].dimensions.len()
+            && (fields[0].clock_range.is_some() || context.input.is_function)
+    };
+    !symbols.is_empty() && symbols.iter().all(is_of_one)
 }

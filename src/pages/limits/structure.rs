@@ -15,7 +15,8 @@ use super::meanings::{
 };
 use super::observed::Row;
 use super::proposal::{Proposal, Sentence};
-use super::{calendar, cells, particulars, places, properties, relations, taken_in};
+use super::subject::are_twins;
+use super::{calendar, cells, ends, particulars, places, points, promises, properties, relations, taken_in};
 use crate::pages::rule::Rule;
 use crate::pages::statement::{Clause, Section, without_permissions, without_the_task};
 use crate::pages::variable::{Input, Variable};
@@ -42,7 +43,7 @@ fn kinds() -> [(&'static Regex, Meanings); 13] {
         "(?i:(?:a|one) (?:path|route|way) between (?:any|every|each) (?:two|pair)[A-Za-z ]*)",
         // A word for "reach", and one for "all" on each side of it.
         "(?i:(?:any|every|all)[^.]{0,40}(?:reach|go to|travel|get )[^.]{0,30}(?:any|every) [a-z ]*|(?:possible to )?(?:reach|travel|get|go|move) (?:from|between|to) (?:any|every)[^.]{0,30}(?:any|every|pair|two)[a-z ]*)",
-        "(?i:(?:each|any) [a-z ]* can [a-z ]*reach(?:ed from)? (?:another|each other)[a-z ]*)",
+        "(?i:(?:each|any) [a-z ]* (?:can [a-z ]*reach(?:ed [a-z ]*from)?|is reachable from) (?:another|(?:each|every|any) other)[a-z ]*|are reachable from each other[a-z ]*)",
         "(?i:(?:each|every) [^.]{1,30} can be reached from [a-z]+ 1[a-z ]*|can reach every [a-z ]* from any[a-z ]*)",
     );
     [
@@ -105,7 +106,8 @@ pub fn rows(input: &Input) -> Vec<Vec<&Variable>> {
 /// The part of a clause that may say what the input is like.
 pub fn about_the_input(context: Context, clause: &Clause) -> String {
     let text = without_permissions(&clause.text);
-    if regex!("(?i:(answer|solution)s? (is|are|will be) (always )?unique)").is_match(&text) {
+    if regex!("(?i:(answer|solution)s? (is|are|will be) (always |guaranteed to be )?unique)").is_match(&text)
+    {
         return " ".repeat(text.len());
     }
     if clause.is_promised() {
@@ -134,6 +136,8 @@ pub fn proposals(context: Context, clause: &Clause, known: &[Rule], are_claims_u
     proposals.extend(taken_in::proposals(&sentence));
     proposals.extend(properties::proposals(&sentence));
     proposals.extend(relations::proposals(&sentence));
+    proposals.extend(ends::proposals(&sentence));
+    proposals.extend(points::proposal(&sentence));
     proposals.extend(calendar::proposals(&sentence));
     for (cue, meanings) in kinds() {
         for found in cue.find_iter(text) {
@@ -159,6 +163,7 @@ pub fn proposals(context: Context, clause: &Clause, known: &[Rule], are_claims_u
             }));
         }
     }
+    proposals.extend(promises::of_an_answer(&sentence));
     proposals
 }
 
@@ -178,6 +183,18 @@ fn likeliest_first<'a>(
         |row: &Row| stems(text).iter().filter(|stem| row[0].introduction.contains(**stem)).count();
     rows.sort_by_key(|row| (!is_named(row), !near.contains(&row[0].group), Reverse(shared_words(row))));
     (rows, named)
+}
+
+/// Whether two lists are twins, and the clause comes after both and has as many words of each.
+fn are_told_of_alike(context: Context, clause: &Clause, one: &Variable, other: &Variable) -> bool {
+    let shared =
+        |of: &Variable| stems(&clause.text).into_iter().filter(|stem| of.introduction.contains(stem)).count();
+    let introduces = |of: &Variable| of.introduction == clause.rest;
+    are_twins(context.input, one, other)
+        && clause.part >= one.part.max(other.part)
+        && clause.part.is_some()
+        && !(introduces(one) || introduces(other))
+        && shared(one) == shared(other)
 }
 
 /// What a cue may mean: for each row that the text names, or else for whichever row it fits.
@@ -214,15 +231,26 @@ fn alternatives(context: Context, clause: &Clause, text: &str, meanings: Meaning
         meanings.iter().map(|texts| texts.iter().map(rule).collect()).collect::<Vec<_>>()
     };
     match named_rows {
-        2 if may_be_joint
-            && let [one, other] = named[..]
-            && !regex!("≠|중복").is_match(text) =>
-        {
-            let [one, other] = [one, other].map(|index| &context.input.variables[index].name);
-            let apart = Rule::guess(format!("disjoint({one}, {other})"), context.read_from(clause));
-            meant[..2].iter().map(rules).chain([vec![vec![apart]]]).collect()
+        2.. if may_be_joint && named.len() == named_rows && !regex!("≠|중복").is_match(text) => {
+            let name = |index: &usize| &context.input.variables[*index].name;
+            let pairs = named
+                .iter()
+                .enumerate()
+                .flat_map(|(at, one)| named[at + 1..].iter().map(move |other| (one, other)));
+            let apart = pairs.map(|(one, other)| {
+                vec![vec![Rule::guess(
+                    format!("disjoint({}, {})", name(one), name(other)),
+                    context.read_from(clause),
+                )]]
+            });
+            meant[..named_rows].iter().map(rules).chain(apart).collect()
         }
         0 | 1 if meant.len() == 2 && regex!("두 (배열|수열)").is_match(text) => {
+            meant.iter().map(rules).collect()
+        }
+        0 if let [(one, _), (other, _)] = &meant[..]
+            && are_told_of_alike(context, clause, one[0], other[0]) =>
+        {
             meant.iter().map(rules).collect()
         }
         0 if clause.text.contains("도 마찬가지") => meant.iter().map(rules).collect(),

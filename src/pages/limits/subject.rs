@@ -170,6 +170,21 @@ pub fn are_twins(input: &Input, one: &Variable, other: &Variable) -> bool {
         && !one.is_single_number()
 }
 
+/// Whether both are of one kind, and the range's words fit them equally: `각 집합의 크기`, `행렬의 원소`.
+pub fn are_told_alike(one: &Variable, other: &Variable, span: &Span) -> bool {
+    let kind = |of: &Variable| {
+        (of.seen.is_text, of.is_size, of.dimensions.len(), of.symbols.is_empty() || of.is_array)
+    };
+    let shared =
+        |of: &Variable| stems(&span.words).into_iter().filter(|stem| of.introduction.contains(stem)).count();
+    let is_of_all = regex!("^각|모든").is_match(span.words.trim());
+    kind(one) == kind(other)
+        && shared(one) == shared(other)
+        && (shared(one) > 0 || is_of_all)
+        && one.listed_as.is_empty() == other.listed_as.is_empty()
+        && one.group != other.group
+}
+
 impl<'a> Clues<'a> {
     fn new(context: Context<'a>, clause: &Clause, span: &'a Span) -> Self {
         let words = span.words.trim();

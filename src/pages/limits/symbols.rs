@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::pages::statement::{Span, Statement, Symbol, with_usual_indices};
+use crate::pages::statement::{SYMBOL, Span, Statement, Symbol, symbols_in, with_usual_indices};
 use crate::pages::text::groups;
 use crate::pages::variable::{Input, Variable, is_a_name};
 
@@ -86,8 +86,9 @@ fn length_called(input: &Input, statement: &Statement, symbol: &str) -> Option<S
     let [text] = input.variables.iter().filter(|one| one.is_free_text()).collect::<Vec<_>>()[..] else {
         return None;
     };
-    let mut names =
-        statement.rules().flat_map(|clause| groups(regex!("길이[는가를]? ([A-Z])(?-u:\\b)"), &clause.text));
+    let mut names = statement.rules().flat_map(|clause| {
+        groups(regex!(r"(?:길이[는가를]?|(?:of|its) length) ([A-Za-z])(?-u:\b)"), &clause.text)
+    });
     names.any(|name| name == symbol).then(|| format!("len({})", text.symbols.first().unwrap_or(&text.name)))
 }
 
@@ -160,15 +161,11 @@ pub fn measure(input: &Input, text: &str) -> Option<String> {
     if let ([length], true) = (&variable.dimensions[..], symbol.written.ends_with("[last]")) {
         return Some(format!("{}[{length}]", variable.name));
     }
-    // `K_A` is the one of several values that another value points at, and `A[i+1]` is a neighbour.
-    let pointer = regex!(r"[_\[]([A-Za-z][A-Za-z0-9_]*)\]?$").captures(symbol.written);
-    let pointer = pointer.filter(|index| !regex!("^[i-k]{1,2}$").is_match(&index[1]) && depth > 0);
-    match pointer.map(|index| measure(input, &index[1])) {
-        Some(Some(index)) if variable.dimensions.len() == 1 => {
-            Some(format!("{}[{index}{}]", variable.name, if input.is_function { "+1" } else { "" }))
-        }
-        _ if regex!(r"\[[^\]]*[-+]").is_match(symbol.written) => None,
-        _ => Some(variable.name.clone()),
+    match element(input, &symbol) {
+        Some(element) => Some(element),
+        // `A[i+1]` is a neighbour.
+        None if regex!(r"\[[^\]]*[-+]").is_match(symbol.written) => None,
+        None => Some(variable.name.clone()),
     }
 }
 
@@ -233,17 +230,39 @@ fn sum(input: &Input, inner: &str) -> Option<String> {
     }
 }
 
-/// `A[0]` of a function, and `A_1` of a judge's text, are both `A[1]`.
+/// One number of a list, such as `A[0]`, `A_1`, `a_n`, `A[N-1]`, or the `K_A` that another value points at.
 fn element(input: &Input, symbol: &Symbol) -> Option<String> {
-    let found =
-        regex!(r"^([A-Za-z_]+?)(?:_?([0-9])|\[([0-9])\](?:\[([0-9])\])?)$").captures(symbol.written)?;
-    let [index] = mentioned(input, &found[1])[..] else { return None };
-    let variable = &input.variables[index];
-    let place = |digit: regex::Match| {
-        format!("[{}]", (digit.as_str().parse().unwrap_or(0) + u8::from(input.is_function)).max(1))
-    };
-    let places: Vec<String> = found.iter().skip(2).flatten().map(place).collect();
-    let is_one_number =
-        symbol.is_plain() && !variable.seen.is_text && places.len() == variable.dimensions.len();
+    let (variable, places) = element_of(input, symbol)?;
+    let is_one_number = !variable.seen.is_text && places.len() == variable.dimensions.len();
     is_one_number.then(|| format!("{}{}", variable.name, places.concat()))
+}
+
+/// The list or the text that a symbol looks into, and each of its indices as the notation writes it.
+pub fn element_of<'a>(input: &'a Input, symbol: &Symbol) -> Option<(&'a Variable, Vec<String>)> {
+    let parts = regex!(
+        r"^([A-Za-z_]+?)_?([0-9])()$",
+        r"^([A-Za-z0-9_]+)\[([^\]]+)\](?:\[([^\]]+)\]|())$",
+        r"^([A-Za-z][A-Za-z0-9]*)_([A-Za-z][A-Za-z0-9_]*)()$",
+        // A copy puts a subscript on the line.
+        "^([a-z])([mn])()$",
+    );
+    let found = parts.captures(symbol.written).filter(|_| symbol.is_plain())?;
+    let mut parts = found.iter().skip(1).flatten().map(|part| part.as_str()).filter(|part| !part.is_empty());
+    let [index] = mentioned(input, parts.next()?)[..] else { return None };
+    let variable = &input.variables[index];
+    let place = |written: &str| {
+        let written = written.replace(' ', "");
+        let is_known = |one: &str| !regex!("^[i-k]{1,2}$").is_match(one) && measure(input, one).is_some();
+        let place = symbols_in(&written).all(is_known).then(|| {
+            regex!(SYMBOL)
+                .replace_all(&written, |one: &regex::Captures| measure(input, &one[0]).unwrap_or_default())
+        })?;
+        Some(match (place.parse::<usize>(), place.strip_suffix("-1")) {
+            (Ok(number), _) => format!("[{}]", (number + usize::from(variable.counts_from_zero)).max(1)),
+            _ if !variable.counts_from_zero => format!("[{place}]"),
+            (_, Some(next)) => format!("[{next}]"),
+            _ => format!("[{place}+1]"),
+        })
+    };
+    Some((variable, parts.map(place).collect::<Option<_>>()?))
 }

@@ -2,16 +2,17 @@
 
 use regex::Regex;
 
+use super::legend::{kinds, stands_in};
 use super::numerals::leading_zero_cue;
 use super::proposal::{Proposal, Sentence};
 use super::ranges::places_cue;
-use super::text::{fixed_ends_cue, spacing_cue};
+use super::text::spacing_cue;
 use crate::pages::rule::Rule;
 use crate::pages::text::groups;
 use crate::pages::variable::Variable;
 
 pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
-    [leading_zeros, decimal_places, ending, sums, spacing, fixed_ends]
+    [leading_zeros, decimal_places, ending, sums, spacing, meanings_of_values, grid_size]
         .into_iter()
         .flat_map(|kind| kind(sentence))
         .collect()
@@ -34,7 +35,15 @@ fn leading_zeros(sentence: &Sentence) -> Vec<Proposal> {
         [] => sentence.context.input.variables.iter().any(|one| lacks_them(&one)),
         named => named.iter().all(lacks_them),
     };
-    leading_zero_cue().find_iter(sentence.text).filter(|_| is_read).map(Proposal::already_read).collect()
+    // A list that has no leading zeros holds the digits of one number.
+    let lists =
+        sentence.named.iter().filter(|one| one.is_array && !one.seen.is_text && one.seen.range().1 <= 9);
+    let rules = lists
+        .filter(|_| sentence.context.input.is_function)
+        .map(|one| format!("{} == 1 or {}[1] != 0", one.dimensions[0], one.name));
+    let rules = sentence.rules(false, rules.collect());
+    let proposal = |found| Proposal { alternatives: vec![rules.clone()], ..Proposal::already_read(found) };
+    leading_zero_cue().find_iter(sentence.text).filter(|_| is_read).map(proposal).collect()
 }
 
 /// The bounds of a decimal have taken these words in.
@@ -72,10 +81,41 @@ fn spacing(sentence: &Sentence) -> Vec<Proposal> {
     whole.filter(|_| is_read).map(Proposal::already_read).into_iter().collect()
 }
 
-fn fixed_ends(sentence: &Sentence) -> Vec<Proposal> {
-    let has_them = |ends: &regex::Captures| {
-        sentence.known.iter().any(|rule| rule.text.contains(&format!("matches {}[", &ends[1])))
+/// A legend says what each of a few values means, and a set or a pattern has those values.
+fn meanings_of_values(sentence: &Sentence) -> Vec<Proposal> {
+    let text = &sentence.clause.text;
+    let says_more = regex!(
+        "항상|반드시|적어도|최[대소]|하나[만이]|개[만씩이의]|개수|[^0-9]번|경우[는은] 없|입력만|보장|연속",
+        "(?i:at (least|most)|exactly|never|always|guarantee|first|last|consecutive|adjacent|start|end|no two)"
+    );
+    let has_a_legend = |one: &Variable| {
+        let has_few = |rule: &Rule| {
+            rule.text.starts_with(&format!("{} in {{", one.name))
+                || rule.text.starts_with(&format!("{} matches [", one.name))
+                    && !regex!("[0aA]-").is_match(&rule.text)
+                || rule.text == format!("0 <= {} <= 1", one.name)
+        };
+        let explained = kinds(one).into_iter().filter(|value| stands_in(text, value)).count();
+        explained > 1 && sentence.known.iter().any(has_few)
     };
-    let ends = fixed_ends_cue().captures(&sentence.clause.text).filter(has_them);
-    ends.map(|ends| Proposal::already_read(ends.get_match())).into_iter().collect()
+    let is_read = !says_more.is_match(text) && sentence.context.input.variables.iter().any(has_a_legend);
+    regex!("(?s).+").find(text).filter(|_| is_read).map(Proposal::already_read).into_iter().collect()
+}
+
+/// The layout has taken in `board는 N*N 크기의 2차원 배열이다`.
+fn grid_size(sentence: &Sentence) -> Vec<Proposal> {
+    let cue = regex!(
+        r"(?:크기는 )?([A-Za-z0-9]+) ?[*x] ?([A-Za-z0-9]+) ?(?:크기[의인]?(?: 2차원 배열)?|이다|입니다)"
+    );
+    let is_its_size = |found: &regex::Captures| {
+        sentence.named.iter().any(|one| {
+            let columns = sentence.context.input.row_of(one).len().to_string();
+            let mut lengths = one.lengths().chain([&columns]);
+            (1..=2).all(|side| lengths.next().is_some_and(|length| length.eq_ignore_ascii_case(&found[side])))
+        })
+    };
+    cue.captures_iter(sentence.text)
+        .filter(is_its_size)
+        .map(|found| Proposal::already_read(found.get_match()))
+        .collect()
 }

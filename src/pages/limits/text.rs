@@ -3,8 +3,9 @@
 use super::alphabet::{self, Characters};
 use super::arithmetic::with_commas;
 use super::context::Context;
+use super::ends;
 use super::numerals::{large_number, without_leading_zeros};
-use super::shape::{Shape, Told, literal, spelt_with_words};
+use super::shape::{Shape, Told, of_squares, spelt_with_words};
 use super::stated::{Limit, Stated};
 use super::subject::are_twins;
 use crate::pages::rule::Rule;
@@ -26,6 +27,8 @@ pub fn rules(context: Context, variable: &Variable, stated: &Stated) -> Vec<Rule
     let (name, seen) = (&variable.name, &variable.seen.characters);
     if let Some(rule) = large_number(context, variable, stated) {
         return vec![rule];
+    } else if let Some(rules) = rearrangement(context, variable) {
+        return rules;
     }
     let digits = stated.digits.map(|(low, high)| (low..=high).collect::<Characters>());
     let characters = digits.filter(|digits| digits.is_superset(seen));
@@ -49,7 +52,8 @@ pub fn rules(context: Context, variable: &Variable, stated: &Stated) -> Vec<Rule
         (Some(_), true) => bound_doubt.clone(),
     };
     let made_of = Told { characters: characters.as_ref(), numbers: stated.numbers.as_ref() };
-    let built = Shape::of(variable).and_then(|shape| shape.rule(context, variable, made_of));
+    let built =
+        of_squares(context, variable).or_else(|| Shape::of(variable)?.rule(context, variable, made_of));
     let may_be_spelt = characters.is_none() && variable.is_free_text();
     let built = built.or_else(|| if may_be_spelt { spelt_with_words(context, variable) } else { None });
     // The story may tell what all its texts are made of.
@@ -73,18 +77,20 @@ pub fn rules(context: Context, variable: &Variable, stated: &Stated) -> Vec<Rule
         return [pattern].into_iter().chain((stated.high != Limit::Missing).then_some(length)).collect();
     }
     let Some(words) = with_spaces_between_words(context, variable, &characters) else {
-        let plain = || format!("{name} matches {}{{{length}}}", class(&characters));
-        let text = without_leading_zeros(context, variable, &characters, &length)
-            .or_else(|| with_fixed_ends(context, variable, &characters, &length))
-            .unwrap_or_else(plain);
-        return vec![Rule { text, doubt }];
+        if let Some(text) = without_leading_zeros(context, variable, &characters, &length) {
+            return vec![Rule { text, doubt }];
+        }
+        return vec![match ends::rule(context, variable, &characters, &length) {
+            Some((text, clause)) => Rule { text, doubt: doubt.or(Some(context.read_from(clause))) },
+            None => Rule { text: format!("{name} matches {}{{{length}}}", class(&characters)), doubt },
+        }];
     };
     vec![Rule { text: words, doubt }, Rule::sure(length_rule(name, &length))]
 }
 
 /// `length` is what would stand in a pattern's braces.
 fn length_rule(name: &str, length: &str) -> String {
-    let (low, high) = length.split_once(',').unwrap_or((length, length));
+    let Some((low, high)) = length.split_once(',') else { return format!("len({name}) == {length}") };
     let high = if high.is_empty() { String::new() } else { format!(" <= {}", with_commas(high)) };
     format!("{low} <= len({name}){high}")
 }
@@ -99,25 +105,19 @@ pub fn shortened(length: &str, fewer: usize) -> String {
     length.split(',').map(shortened).collect::<Vec<_>>().join(",")
 }
 
-/// The words that give a text's start and its end, which are the groups.
-pub fn fixed_ends_cue() -> &'static regex::Regex {
-    regex!(
-        r#"(?:항상 )?["']?([!#-&(-~]+)["']?으?로 시작[하되]고,? (?:항상 )?["']?([!#-&(-~]+)["']?으?로 끝[난납나]"#
-    )
-}
-
-fn with_fixed_ends(
-    context: Context,
-    variable: &Variable,
-    characters: &Characters,
-    length: &str,
-) -> Option<String> {
-    let found =
-        context.statement.clauses.iter().find_map(|clause| fixed_ends_cue().captures(&clause.text))?;
-    let rest = shortened(length, found[1].len() + found[2].len());
-    let [start, end] = [1, 2].map(|at| literal(&found[at]));
-    Some(format!("{} matches {start}{}{{{rest}}}{end}", variable.name, class(characters)))
-        .filter(|rule| context.trials.holds(rule))
+/// "S is a permutation of atcoder" has each of those letters once.
+fn rearrangement(context: Context, variable: &Variable) -> Option<Vec<Rule>> {
+    let cue = regex!(r#"permutation of (?:the string )?['"]?([A-Za-z]{3,}|a, b, …, z)['"]?\.?$"#);
+    let told = context.telling(variable).swap_remove(0);
+    let word = told.lines().flat_map(|line| groups(cue, line)).next()?;
+    let letters: Characters =
+        if word.contains('…') { ('a'..='z').collect() } else { word.chars().collect() };
+    let name = &variable.name;
+    let rules = [
+        format!("{name} matches {}{{{}}}", class(&letters), letters.len()),
+        format!("distinct_letters({name})"),
+    ];
+    rules.iter().all(|rule| context.trials.holds(rule)).then(|| rules.map(Rule::sure).into())
 }
 
 fn with_spaces_between_words(

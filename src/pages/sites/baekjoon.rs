@@ -1,6 +1,7 @@
 //! Baekjoon: a menu that holds the word 문제, labels after the title, and a line break before each `$…$`.
 
 use super::cutting::{before, title_and_rest};
+use super::format_block;
 use crate::pages::page::{Page, Style};
 use crate::pages::refusal::Refusal;
 
@@ -32,6 +33,10 @@ pub fn read(text: &str) -> Option<Result<Page, Refusal>> {
     let rest = if others > 0 { subtask.replacen(rest, others, "힌트") } else { rest.into() };
     let rest = &*subtask.replace(&rest, "제한");
     let mut page = Page::under_headings(rest, Style { mend: joined, ..Style::default() });
+    // Problems from Japan draw their input as AtCoder does.
+    if page.input.contains("以下の形式") {
+        page.input = format_block::in_words(&page.input);
+    }
     page.set_title(heading.map(|heading| before(heading, label)));
     page.is_special_judge |= labels.contains("스페셜 저지");
     if let Some(list) = regex!(r"(?m)^[# ]*시간 제한 *\n((?:.*:.*초.*\n?|\n)+)").captures_iter(rest).last()

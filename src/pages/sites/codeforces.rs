@@ -20,8 +20,20 @@ pub fn read(text: &str) -> Option<Result<Page, Refusal>> {
         .any(|one| single(one.as_str()) != one.as_str());
     let mend = if has_doubles { |text: &str| single(&joined(text)) } else { joined };
     let mut page = Page::under_headings(&rest, Style { mend, explains_samples: false });
+    page.input = without_easier_parts(&page.input);
     page.set_title(title.map(|title| title.split_once(". ").map_or(title, |(_, name)| name)));
     Some(Ok(Page { powers: Powers::Flat, ..page }))
+}
+
+/// Old contests gave points for smaller limits. The last ones are those of the whole problem.
+fn without_easier_parts(input: &str) -> String {
+    let part = regex!(
+        r"(?m)^The input limitations for getting [0-9]+ points are:\s*(?:^[^\n]*≤[^\n]*\s*)+",
+        r"(?m)^(?:To get the full points for|[Tt]o get [0-9]+ points,)[^\n]*",
+    );
+    let others = part.find_iter(input).count().saturating_sub(1);
+    let input = if others > 0 { part.replacen(input, others, "") } else { input.into() };
+    regex!("The input limitations for getting 100 points are:").replace(&input, "").into()
 }
 
 fn upright(text: &str) -> String {

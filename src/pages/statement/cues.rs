@@ -3,36 +3,47 @@
 //! A needless comment costs the user a glance, and a missed rule a false counterexample. So in the input
 //! and limits sections a sentence counts as a restriction unless it is known to be harmless.
 
+use std::ops::Range;
+
 use super::phrases::blank;
 use crate::pages::text::groups;
+
+/// The pieces of a sentence that each state one thing.
+pub fn statements(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let joint = regex!("[가-힣](?:며|고|지만|으나),? |, (?:but|and) |; | and (?:that|all|each|no) ");
+    // The "and" of a list has no verb after it.
+    let verb = regex!(
+        r"(?-u:\b)(is|are|has|have|will|does|do|can|may|must|contains?|consists?|exists?|be)(?-u:\b)|[≤<≠=]"
+    );
+    let ends = joint
+        .find_iter(text)
+        .filter(|joint| joint.as_str() != ", and " || verb.is_match(&text[joint.end()..]))
+        .map(|joint| joint.end())
+        .chain([text.len()]);
+    ends.scan(0, |start, end| Some(std::mem::replace(start, end)..end))
+}
 
 /// Blanks out the clauses that allow something, such as `같은 수가 여러 번 나올 수 있다`.
 pub fn without_permissions(text: &str) -> String {
     let permission = regex!(
         "수도 ?있|보장되지 않|정해져 ?있지 않|관계 ?없이",
         "(?:있을|없을|같을|다를|않을|아닐|주어질|나올|등장할|사용할|존재할|지나갈|포함될|될) 수 ?있",
-        r"(?i:\b(?:may|might|not necessarily|can (?:be|have|contain|coincide|equal|start|degenerate|read)|could|not guaranteed|is possible that|are allowed|no limit|not bounded)\b)",
+        r"(?i:\b(?:may|might|not necessarily|can (?:be|have|contain|coincide|equal|start|degenerate|read)|could|not guaranteed|is possible that|(?:is|are) allowed|not necessary|no limit|not bounded)\b)",
     );
-    let ends = regex!("[가-힣](?:며|고|지만|으나),? |, (but|and) ").find_iter(text).map(|end| end.end());
-    let (mut rest, mut start) = (text.to_owned(), 0);
-    for end in ends.chain([text.len()]) {
-        if permission.is_match(&text[start..end])
-            && !regex!(
-                " assume|exists? |is guaranteed|(be|have|contain) (no|at most) |be (represented|expressed) as"
-            )
-            .is_match(&text[start..end])
-        {
-            blank(&mut rest, start..end);
-        }
-        start = end;
-    }
+    let promise = regex!(
+        " assume|exists? |is guaranteed|(be|have|contain) (no|at most) |can be [a-z]+ed (as|from|directly|[a-z]+ly)|can be reached"
+    );
+    let mut rest = text.to_owned();
+    statements(text)
+        .filter(|own| permission.is_match(&text[own.clone()]) && !promise.is_match(&text[own.clone()]))
+        .for_each(|own| blank(&mut rest, own));
     rest
 }
 
 /// Blanks out what a sentence of the story asks for or defines, which says nothing of the input.
 pub fn without_the_task(text: &str) -> String {
     let task = regex!(
-        r"(?i:\b(?:return|find|determine|calculate|compute|count|print|output|choose|select|make|wants?|must|should|if|called|such that|example|consider)\b).*",
+        r"(?i:\b(?:return|find|determine|calculate|compute|count|print|output|choose|select|make|wants?|must|should|if|called|such that|example|consider|defined?|let|number of)\b).*",
         "(?:주어[질졌]|주어지면).*",
         "^(?:An?|Two) [^,]*(?: is | are ).*|.*(?:말한다|정의하자|라고 하자)[.]?$",
         "^[^주]*(?:return|구하|출력|예를|만약|려고|[다으]면[ ,]|[야여] [합한]|때).*",
@@ -55,7 +66,7 @@ pub fn may_restrict(rest: &str, has_claims: bool, is_in_limits: bool) -> bool {
     let rest = without_permissions(rest);
     match lists_characters(&rest) {
         Some(true) => return false,
-        Some(false) if is_in_limits => return true,
+        Some(false) if is_in_limits && !rest.is_ascii() => return true,
         _ if !has_claims && regex!("generated|satisf(y|ies) the").is_match(&rest) => return true,
         _ if regex!("(시작|앞|끝|뒤)에?는? 공백").is_match(&rest) => return true,
         _ => {}
@@ -68,11 +79,19 @@ pub fn may_restrict(rest: &str, has_claims: bool, is_in_limits: bool) -> bool {
     );
     let is_description = description().is_match(rest.trim_start_matches("The given "))
         || !is_in_limits && explains.is_match(&rest);
-    let is_unknown = !has_claims && rest.trim().chars().count() > 8 && !is_description;
+    // A Korean sentence that ends in an action tells of the task, and one that ends in a state may tell of the input.
+    let is_an_action = regex!("[가-힣&&[^하]]다[.)]*$").is_match(rest.trim())
+        && !regex!("(?:[이입있없않같크큽작길깁많적]|다[르릅]|주어|존재|만족|포함|보장|가정|나[오옵온]|들어|따[르른릅]|한정|제[공한]|[가갖][지집진는습]|[된됩]|시작|끝|등장|일치|생략|순서대로 [가-힣]|[0-9A-Za-z)] ?)[가-힣]{0,4}다[.)]*$").is_match(rest.trim());
+    let is_unknown = !has_claims && rest.trim().chars().count() > 8 && !is_description && !is_an_action;
     // Beside a claim, these words only stress it.
     let is_promise = !has_claims
-        && regex!(r"항상|보장|반드시|무조건|sum\(", "(?i:guarantee|always|assume)").is_match(&rest);
-    let has_unread_number = has_claims && is_in_limits && regex!("(^|[^A-Za-z_0-9])[0-9]{2}").is_match(&rest);
+        && regex!(r"항상|보장|반드시|무조건|sum\(", "(?i:guarantee|always|assume)").is_match(&rest)
+        && (!rest.is_ascii()
+            || regex!(r"[(=]|[2-9]").is_match(&rest)
+            || has_a_telling_word(&rest, |_| false));
+    let has_unread_number = has_claims
+        && (is_in_limits || rest.contains("sum("))
+        && regex!("(^|[^A-Za-z_0-9])[0-9]{2}").is_match(&rest);
     is_unknown || is_promise || has_unread_number || restriction().is_match(&rest)
 }
 
@@ -87,13 +106,15 @@ pub fn has_a_telling_word(rest: &str, is_a_name: impl Fn(&str) -> bool) -> bool 
         positive negative non empty real decimal binary consist consisting contain containing represent valid order \
         problem statement line row grid cell index indice road path len abs min max mod whose satisfying denote event \
         sequence place tuple coordinate form parent entrie operation listed among occur once ascii four result \
-        indexed dimensional square rectangular large long single boolean alphanumeric circular cyclic huge very unsorted";
+        indexed dimensional square rectangular large long single boolean alphanumeric circular cyclic huge very unsorted \
+        latin small capital printable through composed uppercase provided assume you";
     let is_plain = |word: &str| {
         let word = word.to_lowercase();
         PLAIN.split(' ').any(|plain| plain == word || Some(plain) == word.strip_suffix('s'))
     };
     let rest = without_permissions(rest);
-    let rest = regex!(r#""[^"]*"|'[^']*'| [A-Z][a-z]+|\(i\.e\..*|^Note:.*"#).replace_all(&rest, " ");
+    let rest = // A sign's name stands before it, as in "a dash '-'".
+        regex!(r#"(?:[a-z]+ ){1,2}\(?['"][!-/:-@\[-`{-~ ]['"]|"[^"]*"|'[^']*'| [A-Z][a-z]+|\(i\.e\..*|^Note:.*"#).replace_all(&rest, " ");
     let mut words = regex!("[A-Za-z][A-Za-z0-9_]{2,}").find_iter(&rest).map(|word| word.as_str());
     words.any(|word| {
         word[1..].bytes().all(|byte| byte.is_ascii_lowercase()) && !is_plain(word) && !is_a_name(word)
@@ -104,7 +125,7 @@ pub fn has_a_telling_word(rest: &str, is_a_name: impl Fn(&str) -> bool) -> bool 
 pub fn lists_characters(rest: &str) -> Option<bool> {
     let cue = regex!(
         "이루어[져진짐]|구성(?:[되된]|$)|조합[되된]|[로값]만|중 하나|문자(?:이다|만 있다)",
-        "(?i:consist(s|ing)?|composed) (only )?of"
+        "(?i:consist(s|ing)?|composed) (only )?of|only contains?|contains? only"
     );
     cue.find(rest)?;
     // Its subject, what the characters mean, and the quoted ones themselves.
@@ -121,7 +142,7 @@ pub fn lists_characters(rest: &str) -> Option<bool> {
     ),);
     let english = regex!(
         "^(?i:only|consist(s|ing)?|composed|strings?|each|all|of|the|an?|and|or|from|to|in|both|any|valid|ascii|lower(-?case)?|upper(-?case)?|case|non-empty|small|capital|english|latin\
-         |alphabets?|with|non-?empty|letters?|characters?|decimal|digits?|spaces?|symbols?|length|whose|is|[a-z]?)$"
+         |alphabets?|with|non-?empty|letters?|characters?|decimal|digits?|spaces?|symbols?|length|whose|is|it|that|guaranteed|given|also|can|contains?|[a-z]?)$"
     );
     let is_known = |word: &str| match rest.contains(|c| ('가'..='힣').contains(&c)) {
         true => known.is_match(word) && !word.ends_with("]로만"),
@@ -151,7 +172,7 @@ pub fn restricts_what_is_given(rest: &str) -> bool {
 /// Whether a sentence of the story promises something about the input.
 pub fn is_guarantee(text: &str) -> bool {
     let is_a_theorem = regex!(
-        "(?i:can be (shown|prove)|can (show|prove)|under [a-z ]*(constraints|restrictions))|증명|998 ?244 ?353|finite|to guarantee|irreducible"
+        "(?i:can be (shown|prove)|can (show|prove)|under [a-z ]*(constraints|restrictions))|증명|998 ?244 ?353|finite|to guarantee|irreducible|시간[은이] (없다|(걸리|소요되)지 않는다)고|not guarantee"
     );
     !is_a_theorem.is_match(text)
         && regex!(
@@ -159,7 +180,7 @@ pub fn is_guarantee(text: &str) -> bool {
             "주어지지 ?(는 )?않|보장[되된한할합됩]",
             "(경우|입력)[은는] 없(다|습|으|고)",
             "입력(에는|에서|으로|은) .{0,40}(없|않는?)(다[^면]|다$|습)",
-            "^모든 .{0,24}[은는] .{0,24}로 (시작|끝)",
+            "모든 .{0,24}[은는] .{0,24}로 (시작[하되]고|시작[한된]다|끝난다)",
             "((없다|존재한다|않는다|다르다|가능하다)고|[않없]는 것으로) 가정",
             "항상 .{0,10}(이다|이고|이며|입니다)",
             "(항상|반드시) .{0,24}(존재|가능|수 있|유일)",
@@ -197,13 +218,15 @@ fn harmless_phrase() -> &'static regex::Regex {
         "다음과 같|[와과] 같[이은]|아래와 같",
         "하나 이상의 (?:공백|빈)|(?:공백|빈 ?칸)이 하나(?: 이상)? 있|(?:제약 ?조건|입력)[은이] 없|끝날? 때",
         // How long a text or a list is, and which characters it has, are read or guessed elsewhere.
-        r"exactly [a-z0-9]+(?: ?- ?[0-9])? (?:[A-Za-z-]+ ){0,3}(?:integers|numbers|characters|letters|digits|symbols)",
-        r#"(?:letters|characters|digits|['"01]) only|only (?:of )?(?:the )?(?:characters|[01] and)|(?:and|strings?|lines?|words?) (?:is|are) not empty|without (?:any )?(?:spaces|separators)"#,
+        r"exactly [a-z0-9]+(?: ?- ?[0-9])? (?:[A-Za-z-]+ ){0,3}(?:integers?|numbers|characters|letters|digits|symbols)",
+        r#"(?:letters|characters|digits|['"01]) only|only (?:of )?(?:the )?(?:characters|[01] and)|(?:and|it|strings?|lines?|words?) (?:[A-Za-z] )?(?:is|are|in) not empty|an only|without (?:any )?(?:spaces|separators)"#,
+        "^Additional constraints? on (?:the )?input:?$|^The (?:input|test cases) (?:is|are) generated such that:",
         "(?i:(?:(?:Here|[Nn]ote),? )?(?:it is|it's|the constraints) guarantee[ds]? that +(?:for (?:all|every)[ .]*)?[.)]*$)",
-        "[은는] 2차원 [가-힣]+ 배열|^주의 ?:.*|.*[로고] (?:간주|판단)[합한].*|대(?:문자와 )?소문자를 구[분별]합니다|외[에의] (?:다른 )?문자는 주어지지 않[가-힣]+",
+        "[은는] 2차원 [가-힣]+ 배열|^주의 ?:.*|.*[로고] (?:(?:간주|판단|취급)[합한]|봅니다).*|(?:고려|생각|구분을? ?)하지 않|대(?:문자와 )?소문자를 구[분별]합니다|외[에의] (?:다른 )?문자는 주어지지 않[가-힣]+",
         // Scores, examples, and what is only said to have no limit.
         r"^전체 배점.*|^\(?예[):] .*|^[^,]*(?:제약|제한|제약 ?조건)[은이] 없다\.$|.*(?:무작위 순서로|순서 ?없이) [가-힣 ]+\.$",
-        "^[^,]*시간[은이] (?:없다|걸리지 않는다)고 가정.*|^[^,]*[은는] (?:항상 |모두 )*(?:정수|자연수)(?:이다|입니다)[.)]*$",
+        ".*시간[은이] (?:없다|(?:걸리|소요되)지 않는다)고 가정.*|^[^,]*[은는] (?:항상 |모두 )*(?:정수|자연수)(?:이다|입니다)[.)]*$",
+        "[^,]*없다고 가정하[며고],? ",
         // How things are numbered, and how many tests or lines there are.
         "^[^,]*[01]부터 [A-Za-z](?:-1)?(?:까지|인)[^,]*(?:번호|표현|숫자)[^,]*$|하나 또는 그 이상의",
         "^(?:또한, )?[^,]*마지막[^,]*(?:처리|해석)하지 않는다|빈 ?칸이 하나씩 있",
@@ -213,6 +236,7 @@ fn harmless_phrase() -> &'static regex::Regex {
         // What a value means.
         r"(?:[0-9'] ?[은는] [가-힣 ]+, [가-힣 -]*)+[0-9] ?[은는] [가-힣 ]+(?:나타낸|의미한)다",
         "[가-힣]+ [가-힣]+[은는] [0-9]으?로 (?:표시|나타)|'='",
+        "[^()]*[다라]는 (?:뜻|의미|말|얘기|이야기)[이입]",
         "(?:^|, )이는 .*(?:뜻|의미)|[^,]*[을를] (?:의미|나타[냅낸내])|[가-힣]+ 수 없는 [가-힣]+",
         // Which characters or values there are.
         r#"(?:문자|숫자|알파벳|공백|괄호|['"0-9A-Z\])])들? ?으?로만"#,
@@ -222,12 +246,14 @@ fn harmless_phrase() -> &'static regex::Regex {
         r"(?i:(?:consists?|consisting|contains?|composed) only|only (?:consists?|contains?|of))",
         "(?i:input is generated such that|an integer such that +[.]?$|(?:consists of|contains) exactly (?:$|[a-z0-9]+ (?:lines?|integers)))",
         ",? where [^≤<≥>≠]*$|번호는 [01]번부터[^,]*|추가적?인? (?:제약|제한)[^.]*",
+        "^If .*(?:it|this|that) means.*|not separated|^This is the",
         // What a value counts.
+        "[^,.()]*의 (?:개?수|크기|길이)(?:[를을] 나타내는 [가-힣]+)?(?: ?[A-Za-z]|[이가] 주어|[과와] )",
         r"(?:—|the) [^.]*number of [a-z ]*|— .*|\([^()]*≠[^()]*\)",
         r"(?i:(?:test|example)s? [^.]*(?:multiple|several)|there is an? (?:empty|blank) line)",
         "(?i:(?:the|and) only|only (?:one )?(?:input )?line|in (?:that|this|the following) order)",
         // What is to be printed or returned, and how.
-        ".*%(?:lld|I64d).*",
+        ".*(?:%lld|%I64d|64-bit integer type|[Hh]acks?|pretests)(?-u:\\b).*",
         ".*(?:(?:return|리턴|반환) ?(?:합|하|해)|(?:하|으)면 [됩된]|정의[합한]|신경 쓰지|위치합니다).*",
         "(?i:.*(?:can be (?:shown|prove[dn])|can (?:show|prove)|under (?:the|these|given) [a-z ]*(?:constraints|restrictions)).*)",
     )

@@ -15,7 +15,7 @@ mod vocabulary;
 pub use self::claims::Claim;
 pub use self::cues::{
     has_a_telling_word, is_conditional, is_guarantee, lists_characters, may_restrict,
-    restricts_what_is_given, without_permissions, without_the_task,
+    restricts_what_is_given, statements, without_permissions, without_the_task,
 };
 pub use self::forms::Form;
 pub use self::lists::{given, items};
@@ -162,7 +162,11 @@ impl Statement {
         };
         for (part, text) in pieces {
             // The figures of an example or of the result are no limits.
-            let is_an_example = regex!("^(예를 ?들|For example)|return ?할 ").is_match(text);
+            let is_an_example = regex!(
+                "^(예를 ?들|For example)|return ?할 ",
+                "(경우에?는?|면|경우) [^만]*return ?(합니다|하면 됩니다)[.]?$"
+            )
+            .is_match(text);
             let (claims, rest) =
                 if is_an_example { (Vec::new(), " ".repeat(text.len())) } else { claims::claims(text) };
             self.clauses.push(Clause {
@@ -183,12 +187,13 @@ fn unused_answer(page: &Page) -> Option<&'static str> {
     let outputs: String = page.samples.iter().filter_map(|sample| sample.output.as_deref()).collect();
     let is_function = !page.parameters.is_empty();
     match outputs.trim_start() {
-        _ if regex!("-[0-9]").is_match(&outputs)
-            || regex!("(?i:print|output|return)[^.]{0,12}-1|-1.{0,6}(출력|return)")
-                .is_match(&format!("{}\n{}", page.output, page.story)) =>
+        // Such a task has no promise of an answer.
+        _ if regex!("(?i:print|output|return)[^.]{0,12}-1|-1.{0,6}(출력|return)")
+            .is_match(&format!("{}\n{}", page.output, page.story)) =>
         {
             None
         }
+        _ if regex!("-[0-9]").is_match(&outputs) => (!is_function).then_some("none"),
         // No typed function can return -1 for these.
         first if is_function && regex!(r#"^(true|false|\[[\["])"#).is_match(first) => None,
         first if is_function && first.starts_with('[') => {

@@ -2,6 +2,8 @@
 
 use regex::{Captures, Regex};
 
+use crate::pages::text::groups;
+
 #[derive(Default)]
 pub struct Part {
     pub text: String,
@@ -31,6 +33,8 @@ fn line_phrase() -> &'static Regex {
             r"(?<count>{SUM}|두|세|네|다섯|여섯|일곱|여덟|아홉|열) ?(?:개의? ?(?:각 |입력 )?(?:줄|행|라인)|줄)"
         ),
         format!(r"(?:{ORDINAL}|(?<start>[A-Za-z] ?\+[A-Za-z0-9+ ]+)\)?) ?(?:번 ?째|째)? ?(?:줄|행에|라인)"),
+        format!(r"^Lines? {SUM}(?: ?\.\. ?(?<last>{SUM}))?:"),
+        r"^(?:이후|Then) [^.]{0,24}(?:한 줄에 하나씩|one per line)",
         "(?:둘|셋|넷)째에|^다음에는|그 (?:개?수)만큼",
         format!(r"(?<english>{SUM}) (?:more |subsequent |following |further )?(?:lines|rows)\b"),
         r"(?i:(?:first|second|third|fourth|next|last|final|following|one|another|single|only) (?:input )?line\b)",
@@ -78,7 +82,7 @@ pub fn add_sentence<'a>(parts: &mut Vec<Part>, sentence: &'a str) -> Vec<(Option
             // In `둘째 줄부터 N+1번째 줄에` the later line is the last.
             let is_the_last =
                 previous_end.is_some_and(|end| regex!("^ ?(부터|에서) [(]?$").is_match(&before[end..]));
-            let last = group("until").or(group("start").filter(|_| is_the_last));
+            let last = group("until").or(group("last")).or(group("start").filter(|_| is_the_last));
             part.count = group("count").or(last.clone()).or(group("english")).or(part.count.take());
             part.counts_to_a_line |= last.is_some();
             part.start = group("start").filter(|_| !is_the_last).or(part.start.take());
@@ -109,6 +113,11 @@ fn add_piece<'a>(parts: &mut Vec<Part>, text: &'a str) -> (Option<usize>, &'a st
         regex!("한 줄에 (하나|한 ?[개쌍])씩|one per line|each on (a|its own) [a-z ]*line").is_match(text);
     part.is_one_line = regex!("^ The [a-z]+ line contains [^.]*[A-Za-z]_?i").is_match(&part.text);
     part.is_repeated |= part.has_one_on_each_line;
+    // As in `N-1개가 한 줄에 하나씩` and "n strings follow, one per line".
+    let count = regex!(
+        r"(?-u:\b)([A-Za-z](?:-1)?)(?:개[가의] [^.]{0,12}한 줄에 하나씩| [a-z]+ follow, one per line)"
+    );
+    part.count = part.count.take().or(groups(count, text).pop().map(String::from));
     parts.push(part);
     (Some(parts.len() - 1), text)
 }

@@ -30,6 +30,8 @@ pub struct Span {
     pub is_in_letters: bool,
     /// It is counted in things, as `10개` is.
     pub is_in_pieces: bool,
+    /// It counts the input's lines or its tests.
+    pub is_of_rounds: bool,
 }
 
 /// Keeps the length, so that places in the text stay valid.
@@ -273,6 +275,14 @@ impl Span {
         if !symbols.is_empty() && !self.words.contains("길이") {
             self.symbols = symbols;
         }
+        self.is_of_rounds = regex!(
+            "^(의| ?개의)? ?(줄|테스트|(lines|test ?cases|tests|data ?sets)(?-u:\\b))"
+        )
+        .is_match(after)
+            || regex!(
+                "(줄|케이스)의? 개?수[는가] $|number of (lines|test ?cases|data ?sets)[a-z ]*$|^입력된 값은 $"
+            )
+            .is_match(&self.words);
         self.has_bars = regex!("절[댓대] ?값|absolute value").is_match(&self.words)
             || regex!("^ (in|by) (the |their |its )?absolute value").is_match(after);
         // `20개 이하의 알파벳` counts letters, and no things.

@@ -23,10 +23,11 @@ const ARITHMETIC: Respellings = &[
     (r"([≤<] ?|[은는] )([A-Za-z])!($|[^=!])", "${1}factorial($2)$3"),
     (r"([≤<] ?[A-Za-z]\^[23])([A-Za-z])¶", "$1*$2"),
     (r"\^\(([0-9]+)\)", "^$1"),
+    (r"¶floor\(", "("),
     (r"([0-9])e([0-9]{1,2})", "$1*10^$2"),
     (r"(min|max) ?(?:\{([^{}]*)\}|\(([^()]*)\))", "$1($2$3)"),
     // Where an index runs is no limit, and `N-i(1≤i<N)` is no product.
-    (r",? ?(?:\(|for (?:all|every) )[i-k] ?= ?1, ?2, ?…, ?[A-Za-z]\)?", ""),
+    (r",? ?(?:\( ?|for (?:all|every) )[i-k] ?= ?1, ?2, ?(?:…, ?[A-Za-z]|3) ?\)?", ""),
     (r"([A-Za-z0-9])(\([0-2] ?≤ ?[i-k] ?[≤<])", "$1 $2"),
     (r"([0-9])'([0-9]{3})", "$1$2"),
     // A fraction that has lost its bar.
@@ -39,7 +40,7 @@ const ARITHMETIC: Respellings = &[
     (r"/\(([0-9]+)\)", "/$1"),
     (r"\(([A-Za-z])\)/", "$1/"),
     // A product without its sign: `2N`, `N(N-1)`.
-    (r"([≤<(+*] ?|[i)]=|length |contains |^)([0-9]+)([A-Za-z])¶", "$1$2*$3"),
+    (r"([≤<(+*] ?|[i)]=|[A-Z] ?= ?|length |contains |^)([0-9]+)([A-Za-z])¶", "$1$2*$3"),
     (r"(¶[A-Za-z]|[0-9)])(\([A-Za-z0-9*]{1,3} ?[-+] ?[A-Za-z0-9]\))", "$1*$2"),
     (r" - (the|an?|number)¶", " — $1"),
     (r"\] \[", "]["),
@@ -50,6 +51,7 @@ const ARITHMETIC: Respellings = &[
     (r"(최대 [0-9^]+)개의 숫자로 (?:구성|이루어)", "$1자리 자연수로 이루어"),
     (r"(문자|알파벳) (?:하나|한 ?글자)", "$1 1글자"),
     (r"(?:Each|Every) (?:character|letter) (?:in|of) (@) is (?:an? |one of |either )?", "$1 consists of "),
+    (r"((?:first|last) (?:character|letter)[A-Za-z ]* is) an? ([a-z]+case)", "$1 $2"),
     (r"is (?:an?|one) ([A-Za-z ]*(?:letter|character))¶", "is a $1 of length 1"),
     (r"non-?empty (string)", "$1"),
     (
@@ -83,6 +85,11 @@ const LISTS: Respellings = &[
         "$1$2[i][j]",
     ),
     (r"([0-9]+) ?= ?([A-Za-z])_?1( ?[≤<])", "$2[1] = $1; $1 ≤ ${2}_1$3"),
+    // `0 < A1 < B1 < A2 < … < BM < T`.
+    (
+        r"¶([A-Z])_1 ?([≤<]) ?([A-Z])_1 ?([≤<]) ?[A-Z]_2[^,;]*…[^,;]*[A-Z]_[A-Z]( ?[≤<][^,;)(]+)?",
+        "${1}_i $2 ${3}_i$5; $3[i] $4 $1[i+1] ",
+    ),
     // `1 ≤ a1 < a2 < … < an ≤ 9` as a range and an order.
     (
         r"¶([A-Za-z])(?:_?1|\[i\]\[1\]|i,1) ?([≤<>≥])(?: ?[A-Za-z](?:_?[23]|\[i\]\[2\]|i,2) ?[≤<>≥])* ?… ?[≤<>≥] ?[A-Za-z](?:\[i\]\[[A-Za-z_]+\]|i,[a-z]+|_?\[?[A-Za-z](?:-1)?\]?)( ?[≤<=][^,;)(]+)?",
@@ -99,7 +106,7 @@ const LISTS: Respellings = &[
     (r"([≤<] ?[A-Za-z])\(i\)( ?[≤<])", "${1}_i$2"),
     (r"\[i \+ 1\]", "[i+1]"),
     // A neighbour whose subscript is on the line: `ei < si+1`.
-    (r"¶([A-Za-z]+)i( ?[≤<≥>≠] ?)([A-Za-z]+)i ?([-+]) ?1¶", "$1[i]$2$3[i${4}1]"),
+    (r"¶([A-Za-z]+)[ij]( ?[≤<≥>≠] ?)([A-Za-z]+)[ij] ?([-+]) ?1¶", "$1[i]$2$3[i${4}1]"),
     (r"¶([a-z][A-Za-z]{2,})[ij]\.length", "$1.length"),
     (r"¶([A-Za-z])i([-+]1)( ?[≤<≥>≠] ?[A-Za-z])i¶", "$1[i$2]$3[i]"),
     (r"(@) ?= ?([^ ]+?),? or @ ?= ?", "$1 is $2 or "),
@@ -143,7 +150,10 @@ const ENGLISH_MEASURES: Respellings = &[
         r"(?:total length|sum of (?:the )?lengths) of (?:all |the )*(?:[a-z]+ )?(?:strings|words|lines|sequences)(?: from the [a-z]+)? (over|does|is|across|in (?:all|the)|will)¶",
         "S.len.sum $1",
     ),
-    (r"(?:total length|sum of (?:the )?lengths) of (?:all |the )*(?:strings (?:in )?)?(@)", "$1.len.sum"),
+    (
+        r"(?:total length|sum of (?:the )?lengths) of (?:all |the )*(?:(?:strings|words) (?:in )?)?(@)",
+        "$1.len.sum",
+    ),
     (r"(?:the )?(?:length|size) of (?:the |each )?(?:string |array |list )?(@)", "$1.len"),
     (r"(\.len .*)that of (@)", "$1$2.len"),
     (r"(@\.len) and (@\.len) are (?:equal|the same)( and)?", "$1 = $2; $1 and $2 are"),
@@ -200,11 +210,12 @@ const RELATIONS: Respellings = &[
     (r"(@)[과와] (@)[이가] (?:모두|동시에|둘 다) (-?[0-9]+)인 ", "($1, $2) = ($3, $3)인 "),
     (r"^([^=]+)=([^=가-힣]+)인 (?:경우|입력)[은는] (?:없|(?:입력으로 )?[가-힣]+지 않)[가-힣]*", "$1≠$2 "),
     (r"(@) ?≠ ?(@|[0-9]+) or (@) ?≠ ?(@|[0-9]+)\.?$", "($1, $3) ≠ ($2, $4)"),
-    (r"( |^)(짝수|홀수) (@)([이가] 주어[가-힣]+)", "$1$3$4. ${3}은 $2"),
+    (r"( |^)(짝수|홀수) (@)((?: ?\([^()]*\))?[이가] 주어[가-힣]+)", "$1$3$4. ${3}은 $2"),
     (r"(짝수|홀수)인? (자연수|정수) (@)", "${3}은 $1이고, $2 $3"),
     (r"0이 아닌 ((?:[두세네] (?:개의 )?)?정수 (@(?:, @)*)[이가] 주어[가-힣]+)", "$1. $2 ≠ 0"),
     (r"(even|odd) (integer|number) ([A-Za-z])¶", "$2 $3, $3 is $1,"),
     (r"^There (?:is|exists) (?:an|some|at least one) i such that (@) ?(?:≥ ?1|> ?0)\.?$", "$1.sum ≥ 1"),
+    (r"(^|[ (])([A-Z])[은는] (?:항상 )?((?:[0-9]\*)?[23]\^?[a-z]) ?(?:수|꼴|형태)이다", "$1$2 = $3 이다"),
     (r"(@) divides (@(?:\.len)?)", "$2 is divisible by $1"),
     (r"^(@) is (?:not earlier|no earlier) than (@)\.?$", "$2 ≤ $1"),
     (r"(@) has an? (even|odd) length", "$1.len is $2"),

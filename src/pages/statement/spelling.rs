@@ -42,7 +42,10 @@ const SIGNS: &[(&str, &str)] = &[
     ("⌊", "("),
     ("⌋", ")"),
     ("⟹", " ⇒ "),
+    ("zeros and ones", "0, 1"),
+    ("zeroes and ones", "0, 1"),
     ("er-case", "ercase"),
+    ("special characters", "characters"),
     ("between zero and", "between 0 and"),
     ("배 수", "배수"),
     ("최소(", "min("),
@@ -87,6 +90,10 @@ pub fn respelled(sentence: &str) -> String {
     let whole =
         |found: &Captures| format!("{}{}*10^{}", &found[1], &found[2], found[3].parse().unwrap_or(1) - 1);
     let text = regex!(r"([0-9])\.([0-9]) ?\* ?10\^?([1-9])").replace_all(&text, whole);
+    let in_digits = |found: &Captures| format!("{}{}", &found[1], number(&found[2]).unwrap_or(0));
+    let text =
+        regex!("((?:exceed|more than|longer than) )(three|four|five|six|seven|eight|nine|ten)(?-u:\\b)")
+            .replace_all(&text, in_digits);
     let mut text = digit_counts_as_ranges(&korean_numbers_in_digits(&text));
     for (pattern, replacement) in RESPELLINGS.iter() {
         text = pattern.replace_all(&text, *replacement).into();

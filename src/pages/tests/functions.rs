@@ -39,7 +39,7 @@ const PAGES: &[(&str, &str, &str)] = &[
     (
         "2 ≤ yard의 길이 ≤ 9\n2 ≤ yard[i]의 길이 ≤ 9\nyard는 'O'와 '.'으로 이루어진 직사각형입니다.",
         "yard\tresult\n[\"O.O\",\"OO.\"]\t1",
-        "function solution(yard[N]) | 2 <= N <= 9; yard matches [.O]{2,9}; len(yard) == len(yard[1])?; …",
+        "function solution(yard[N]) | 2 <= N <= 9; yard matches [.O]{2,9}; len(yard) == len(yard[1])?",
     ),
     (
         "The length of nums is between 1 and 99.\nEach element of nums is between -5 and 5.",

@@ -1,7 +1,7 @@
 //! Which layout is chosen.
 
 use super::draft;
-use super::{assert_all_equal, in_brief, page_with};
+use super::{assert_all_equal, in_brief, of_input, page_with};
 
 #[test]
 fn samples_alone_give_the_simplest_layout() {
@@ -141,4 +141,33 @@ fn a_count_that_the_statement_spells_out_is_taken() {
         ),
     ];
     assert_all_equal(cases.map(|(told, sample, layout)| (in_brief(&page_with(told, &[sample])).0, layout)));
+}
+
+#[test]
+fn a_list_may_be_uncounted_paired_or_repeated_within_a_test() {
+    let cases: [(&str, &[&str], &str); 4] = [
+        (
+            "첫째 줄에 N(1 ≤ N ≤ 50)이 주어진다. 다음 N개의 줄에 걸리는 시간과 먼저 해야 하는 일들의 번호가 주어진다. 각 줄은 -1로 끝난다.",
+            &["3\n10 -1\n7 1 -1\n4 1 2 -1"],
+            r#"N / N times: a grid[each K] "-1" | 1 <= N <= 50; 1 <= a <= 10?; 0 <= K <= 2?; 1 <= grid <= 2?"#,
+        ),
+        (
+            "The first line contains n (1 ≤ n ≤ 9). The second line contains n pairs of integers x_i, y_i (1 ≤ x_i, y_i ≤ 99).",
+            &["3\n5 1 7 2 8 8", "1\n4 9"],
+            "n / list[n](x, y) | 1 <= n <= 9; 1 <= x, y <= 99",
+        ),
+        (
+            "The first line contains t (1 ≤ t ≤ 9), the number of test cases. The first line of each test case contains n (1 ≤ n ≤ 9). \
+             Then n groups follow, of two lines each. The first line contains k (1 ≤ k ≤ 9). \
+             The second line contains k integers a_1, ..., a_k (1 ≤ a_i ≤ 99).",
+            &["2\n2\n3\n11 12 13\n2\n40 50\n3\n1\n70\n2\n15 16\n4\n21 22 23 24"],
+            "t / t tests: / n / n times: / k / a[k] | 1 <= t <= 9; 1 <= n <= 9; 1 <= k <= 9; 1 <= a <= 99",
+        ),
+        (
+            "첫째 줄에 짝수 N(2 ≤ N ≤ 50)이 주어진다. 둘째 줄에 N/2개의 수 A가 주어진다. (1 ≤ A ≤ 99)",
+            &["6\n10 20 30", "4\n7 70"],
+            "N / A[N/2] | 2 <= N <= 50; 1 <= A <= 99; N % 2 == 0",
+        ),
+    ];
+    assert_all_equal(cases.map(|(told, samples, draft)| (of_input(told, samples), draft)));
 }

@@ -4,6 +4,7 @@ mod any_text;
 mod cells;
 mod functions;
 mod layouts;
+mod marks;
 mod pages;
 mod properties;
 mod rules;

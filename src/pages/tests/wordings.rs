@@ -121,7 +121,7 @@ fn bounds_and_layouts_follow_rarer_wordings() {
         (
             "첫째 줄에 알파벳 소문자로 이루어진 길이 4 이상 9 이하의 단어가 주어진다. 단어는 \"ab\"로 시작하고 \"z\"로 끝난다.",
             &["abcz"],
-            "S | S matches ab[a-z]{1,6}z",
+            r#"S | S matches ab[a-z]{2,7}?; S[len(S)] == "z""#,
         ),
         ("첫째 줄에 최대 5자리인 자연수가 주어진다.", &["719"], "X | 1 <= X <= 99,999?"),
         (
@@ -196,4 +196,42 @@ fn a_rule_is_said_of_its_own_subject() {
 fn a_function_counts_its_cells_from_one_where_its_story_does() {
     let limits = "yard는 n x n 크기이고, 2 ≤ n ≤ 9입니다.\nyard의 원소는 0 또는 1입니다.\n칸 (1, 1)은 항상 0으로 주어집니다.";
     assert!(of_function("", limits, "yard\tresult\n[[0,1],[1,0]]\t4").ends_with("yard[1][1] == 0"));
+}
+
+#[test]
+fn formulas_points_and_ends_become_rules() {
+    let cases: [(&str, &[&str], &str); 7] = [
+        (
+            "첫째 줄에 N이 주어진다. N = 3^k이다. (1 ≤ k ≤ 4)",
+            &["27"],
+            "N | 3 <= N <= 81; N in {3, 9, 27, 81}?",
+        ),
+        (
+            "첫째 줄에 x1, y1, x2, y2가 주어진다. (0 ≤ x1, y1, x2, y2 ≤ 9) 두 점은 서로 다르다.",
+            &["1 2 3 2"],
+            "x1 y1 x2 y2 | 0 <= x1, y1, x2, y2 <= 9; x1 != x2 or y1 != y2?",
+        ),
+        (
+            "The line contains s1, s2 and s3 (1 ≤ s1, s2, s3 ≤ 9). It is guaranteed that all the numbers are different.",
+            &["1 2 3"],
+            "s1 s2 s3 | 1 <= s1, s2, s3 <= 9; s1 != s2?; s1 != s3?; s2 != s3?",
+        ),
+        (
+            "The line contains a string s (1 ≤ |s| ≤ 20) consisting of English letters. The first character is an uppercase letter.",
+            &["Kite", "RoPe"],
+            "s | s matches [A-Z][A-Za-z]{0,19}?",
+        ),
+        ("첫째 줄에 N이 주어진다. (1 ≤ N ≤ 10^30)", &["12"], "N | N matches [1-9][0-9]{0,29}"),
+        (
+            "The first line contains n (2 ≤ n ≤ 9). The second line contains n integers a_1, ..., a_n (0 ≤ a_i ≤ 99, a_1 = 0).",
+            &["3\n0 5 7"],
+            "n / a[n] | 2 <= n <= 9; 0 <= a <= 99; a[1] == 0",
+        ),
+        (
+            "The line contains a square of the chessboard, such as \"c4\".",
+            &["c4", "h8"],
+            "S | S matches [a-h][1-8]?",
+        ),
+    ];
+    assert_all_equal(cases.map(|(told, samples, draft)| (of_input(told, samples), draft)));
 }

@@ -1,5 +1,6 @@
 //! Applies the statement's claims to the layout's variables, and keeps each bound that the samples obey.
 
+mod lent;
 mod sums;
 
 use std::collections::BTreeSet;
@@ -7,14 +8,15 @@ use std::collections::BTreeSet;
 use super::arithmetic::with_commas;
 use super::context::Context;
 use super::derived::{is_about_something_else, is_about_the_answer, is_derived};
+use super::formulas::{self, Values};
 use super::spans::{
-    digits, is_in_the_layout, of_numbers_within, of_so_many_digits, only_numbers_cells, only_numbers_things,
-    sides_that_hold,
+    as_a_number_of_digits, digits, is_in_the_layout, is_of_a_whole_text, of_numbers_within,
+    of_so_many_digits, only_numbers_cells, only_numbers_things, rounds, sides_that_hold,
 };
 use super::stated::{Bounds, Limit, Side, Stated, comparison};
 use super::subject::{self, Subject};
 use super::symbols::{bounded, counted, measure, mentioned, unaliased};
-use super::{chains, gaps, ranges, sets};
+use super::{chains, gaps};
 use crate::notation::written;
 use crate::pages::rule::Rule;
 use crate::pages::statement::{Claim, Clause, Section, Span, Symbol, lists_characters};
@@ -47,14 +49,23 @@ pub fn bounds(context: Context) -> Bounds {
     });
     for (clause, claim) in claims {
         let is_used = match claim {
+            _ if is_of_a_whole_text(context, claim) => true,
             Claim::Chain { sides, signs } => {
                 let is_whole = chains::chain(context, &mut binder.bounds, clause, sides, signs);
                 is_whole || clause.section != Section::Story && binder.links_of_a_chain(clause, claim)
             }
+            Claim::Equal(sides) if clause.is_promised() && binder.formula(clause, sides) => true,
+            Claim::Span(span) if formulas::is_of_a_free_number(context, span) => true,
             Claim::Equal(sides) => chains::equal(context, &mut binder.bounds, clause, sides),
             // The story has many ranges that are no limits, such as the `n ≥ 2` of a formula.
             Claim::Span(span) if clause.section == Section::Story && span.high.is_none() => false,
             Claim::Span(span) if is_in_the_layout(context, span) => true,
+            Claim::Span(span)
+                if clause.is_promised()
+                    && let Some(rounds) = rounds(context, span) =>
+            {
+                binder.span_of_measure(clause, &Span { low: None, ..span.clone() }, &rounds)
+            }
             Claim::Span(span) if has_symbol(span) => binder.span_of_symbols(clause, span),
             Claim::Span(span) => binder.span_of_words(clause, span),
         };
@@ -69,10 +80,27 @@ pub fn bounds(context: Context) -> Bounds {
     binder.note_stray_sums();
     binder.note_bounds_in_relations();
     binder.lend_ranges();
+    binder.take_ranges_of_the_story();
     binder.bounds
 }
 
 impl<'a> Binder<'a> {
+    fn formula(&mut self, clause: &Clause, sides: &[String; 2]) -> bool {
+        let Some(Values { measure, ends, rule }) = formulas::of_a_free_number(self.context, clause, sides)
+        else {
+            return false;
+        };
+        let input = self.context.input;
+        let Some(index) = input.indices().find(|&at| input.variables[at].measure() == measure) else {
+            return false;
+        };
+        for (side, end) in [Side::Low, Side::High].into_iter().zip(ends) {
+            self.set_limit(clause, index, side, Rule::sure(end.to_string()), false);
+        }
+        self.bounds.relations.extend(rule);
+        true
+    }
+
     fn span_of_symbols(&mut self, clause: &Clause, span: &Span) -> bool {
         let input = self.context.input;
         if is_about_something_else(span) {
@@ -100,6 +128,8 @@ impl<'a> Binder<'a> {
                 has_columns || variables.iter().any(|&index| is_unclear(&input.variables[index]));
             is_used &= match measure(input, symbol) {
                 _ if !variables.is_empty() => self.span(clause, span, Subject { variables, is_doubtful }),
+                // The story's `x_1` is mostly a value of the output.
+                Some(element) if element.ends_with(']') && !clause.is_promised() => false,
                 Some(measure) => self.span_of_measure(clause, span, &measure),
                 None => self.context.is_index(symbol),
             };
@@ -151,7 +181,13 @@ impl<'a> Binder<'a> {
         if is_in_story && (span.low.is_none() && span.floor.is_none() || is_of_a_single) {
             return false;
         }
-        if !is_in_story && regex!("(의|길이|,|며|에는) 총? ?합[은이] (항상 )?$").is_match(&span.words)
+        if !is_in_story
+            && regex!(
+                "(의|길이|,|며|에는|거리) 총? ?합[은이] (항상 )?$",
+                r"(total (number|area|size|length)|sum of [a-z ]*sizes|sum\()"
+            )
+            .is_match(&span.words)
+            && !regex!("cost|time|digits").is_match(&span.words)
         {
             return self.span_of_a_sum(clause, span);
         }
@@ -179,46 +215,6 @@ impl<'a> Binder<'a> {
                 self.span(clause, span, Subject { is_doubtful, ..subject })
             }
             None => span.low.is_none() && span.high.is_none() || only_numbers_things(self.context, span),
-        }
-    }
-
-    /// A range in words is often said once of several values. So one that has none takes that which fits it best.
-    fn lend_ranges(&mut self) {
-        let context = self.context;
-        for (index, variable) in context.input.variables.iter().enumerate() {
-            if self.bounds.stated[index].high != Limit::Missing {
-                continue;
-            }
-            let are_bits = variable.seen.range() == (0, 1) && variable.seen.count > 5;
-            let has_other_values = are_bits
-                || ranges::numbering(context, variable).is_some()
-                || sets::rule(context, variable, false).is_some_and(|set| set.doubt.is_none());
-            let is_lent_to_a_twin = |span: &Span| {
-                let is_a_twin = |lender: usize| {
-                    subject::are_twins(context.input, &context.input.variables[lender], variable)
-                };
-                self.by_words.iter().any(|&(lender, lent)| std::ptr::eq(lent, span) && is_a_twin(lender))
-            };
-            let holds = |(_, span): &(&Clause, &Span)| {
-                sides_that_hold(
-                    self.context,
-                    span,
-                    &variable.measure(),
-                    Some(variable),
-                    span.has_bars && !variable.seen.is_text,
-                )
-                .1
-            };
-            if let Some((clause, span)) = subject::ranges_for(context, variable, is_lent_to_a_twin)
-                .into_iter()
-                .filter(|range| !has_other_values || is_lent_to_a_twin(range.1))
-                .find(holds)
-            {
-                self.span(clause, span, Subject { variables: vec![index], is_doubtful: true });
-                if clause.claims.len() == 1 {
-                    self.bounds.unused.remove(&clause.sentence);
-                }
-            }
         }
     }
 
@@ -265,6 +261,13 @@ impl<'a> Binder<'a> {
             }
             if let Some(range) = of_numbers_within(self.context, span, variable) {
                 stated.numbers = Some(range);
+                continue;
+            }
+            if let Some(length) = as_a_number_of_digits(self.context, span, variable) {
+                stated.high = Limit::Found {
+                    term: Rule::guess(length, self.context.read_from(clause)),
+                    is_strict: false,
+                };
                 continue;
             }
             // `0~9까지의 숫자` tells a text's characters.

@@ -12,7 +12,8 @@ impl Binder<'_> {
     /// A range on `높이의 합` is a guess about the line just told of, or else the one list of its kind.
     pub(super) fn span_of_a_sum(&mut self, clause: &Clause, span: &Span) -> bool {
         let variables = &self.context.input.variables;
-        let is_of_texts = span.words.contains("길이") && variables.iter().any(Variable::is_free_text);
+        let is_of_texts =
+            regex!("길이|len").is_match(&span.words) && variables.iter().any(Variable::is_free_text);
         let is_a_list =
             |one: &&Variable| one.is_repeated() && one.seen.is_text == is_of_texts && !one.is_size;
         let near = groups_told_of(self.context, clause);
@@ -24,7 +25,25 @@ impl Binder<'_> {
         if lists.len() > 1 {
             lists.retain(|list| near.contains(&list.group));
         }
+        // What adds up over the tests, or over the rows of unlike lengths, is how large each is.
+        let is_a_size = |one: &&Variable| one.is_size && (one.is_in_tests || one.is_repeated());
+        let sizes: Vec<&Variable> = variables.iter().filter(is_a_size).collect();
         let sum = match lists[..] {
+            _ if span.words.is_ascii()
+                && !is_of_texts
+                && let Some(size) = sizes.last() =>
+            {
+                match &sizes[..] {
+                    _ if size.is_repeated() && size.is_in_tests => format!("total(sum({}))", size.name),
+                    _ if size.is_repeated() => format!("sum({})", size.name),
+                    [first, ..] if span.words.contains("area") => {
+                        format!("total({}*{})", first.name, size.name)
+                    }
+                    [_] => format!("total({})", size.name),
+                    _ => return false,
+                }
+            }
+            _ if span.words.contains("area") => return false,
             _ if terms.len() > 2 => terms.join("+"),
             [list] => format!("sum({})", list.measure()),
             _ => return false,
