@@ -25,7 +25,9 @@ pub fn report(drafted: &Drafted, width: usize, stays_in_shell: bool) -> Vec<Line
     page.gap();
     page.lines.extend(drafted.draft.text.lines().flat_map(|line| file_line(line, width)));
     page.gap();
-    if let Some(example) = &drafted.draft.example {
+    // Under a rule about the answer, a generated case may be one that the judge never gives.
+    let is_legal = drafted.problem.judging().answer_rules.is_empty();
+    if let Some(example) = drafted.draft.example.as_ref().filter(|_| is_legal) {
         page.excerpt(&tr!("example"), Tone::Value, &example.judge_text(), MAX_EXAMPLE_LINES);
     }
     let mut label = tr!("check");
@@ -54,18 +56,21 @@ fn headline(Drafted { file, folder, samples, saved_samples, .. }: &Drafted) -> S
     }
 }
 
-/// A line of the file, with its comment set off. One that is only a comment may quote a sentence, and is wrapped.
+/// A line of the file, with its comment set off. Where it is too long, each of the two is wrapped by itself.
 fn file_line(line: &str, width: usize) -> Vec<Line> {
-    if let Some((indent, comment)) = line.split_once("# ").filter(|halves| halves.0.trim().is_empty()) {
-        return paragraph(
-            Line::new(Tone::Warning, format_args!("  {indent}# ")),
-            Tone::Warning,
-            comment,
-            width,
-        );
+    let (indent, line) = line.split_at(line.len() - line.trim_start().len());
+    let at = if line.starts_with("# ") { 0 } else { line.find("  # ").unwrap_or(line.len()) };
+    let (text, comment) = line.split_at(at);
+    let whole = Line::plain(format_args!("  {indent}{text}")).and(Tone::Warning, comment);
+    if whole.width() <= width {
+        return vec![whole];
     }
-    let (text, comment) = line.split_at(line.find("  #").unwrap_or(line.len()));
-    vec![Line::plain(format_args!("  {text}")).and(Tone::Warning, comment)]
+    let comment = comment.trim_start().trim_start_matches("# ");
+    let parts = [(Tone::Plain, "", text), (Tone::Warning, "# ", comment)];
+    let wrapped = |(tone, mark, words): (Tone, &str, &str)| {
+        paragraph(Line::new(tone, format_args!("  {indent}{mark}")), tone, words, width)
+    };
+    parts.into_iter().filter(|part| !part.2.is_empty()).flat_map(wrapped).collect()
 }
 
 /// What the user should look at before they trust the draft.

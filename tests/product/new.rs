@@ -163,6 +163,13 @@ fn other_samples_are_kept_and_pointed_out() {
 }
 
 #[test]
+fn no_example_is_shown_where_only_a_reference_can_tell_that_it_is_legal() {
+    let has_example = |page: &str| Place::new().piped(&["new", "candy"], page).out.contains("  example ");
+    assert!(has_example(PAGE));
+    assert!(!has_example(&PAGE.replace("\n출력\n", "\n답이 있는 경우만 입력으로 주어진다.\n출력\n")));
+}
+
+#[test]
 fn a_page_with_no_sample_says_so() {
     let place = Place::new();
     let ran = place.piped(&["new", "candy"], &PAGE[..PAGE.find("예제").unwrap()]);
