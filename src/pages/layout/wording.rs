@@ -145,6 +145,7 @@ impl LineWording {
             r"\b([0-9]+)(?: ?개| integers)",
             r"\b(두|세|네|다섯|여섯) ?(?:개|정수|자연수|수|숫자|양의)",
             "(?i:(two|three|four|five|six|seven|eight|nine|ten) [a-z -]*(?:integers|numbers))",
+            "(two|three|four|five|[2-9]) (?:space-separated (?:words|strings|characters|letters|notes|names)|[a-z]+s [^.]*separated by (?:a )?space)",
         );
         let end_mark = regex!(
             "(?:마지막|끝|(?i:ends?|terminated|last))[^.0-9-]{0,16}(-1|0)(?-u:\\b)",

@@ -180,7 +180,9 @@ fn narrowed(class: RangeInclusive<char>, text: &str) -> RangeInclusive<char> {
 pub fn widened(variable: &Variable, told: &str) -> Characters {
     let seen = &variable.seen.characters;
     let mut characters = seen | &named_classes(variable, told);
-    for (class, enough) in [('a'..='z', 8), ('A'..='Z', 8), ('0'..='9', 7)] {
+    for (class, enough) in
+        [('a'..='z', 8), ('A'..='Z', 8), ('0'..='9', if variable.seen.is_digits() { 5 } else { 7 })]
+    {
         if seen.range(class.clone()).count() >= enough {
             characters.extend(class);
         }

@@ -121,7 +121,7 @@ fn counts(sentence: &Sentence) -> Vec<Proposal> {
     // These count in each part of the input, or count what no cell is.
     let is_of_something_else = regex!(
         "연속|인접|각 [행열줄]|^각 [가-힣]+에는 [가-힣]+을|위아래|부터|단어|연산자|[없않][^,]*$",
-        r"^[A-Za-z]+(_i|\[i\]) contains|consecutive|adjacent|(each|every) (row|column|vert|node)|(?-u:\b)(edges?|query|way|path|words?|tree|through|distinct|but)(?-u:\b)",
+        r"^For (each|every|all) |^[A-Za-z]+(_i|\[i\]) contains|consecutive|adjacent|(each|every) (row|column|vert|node)|(?-u:\b)(edges?|query|way|path|words?|tree|through|distinct|but)(?-u:\b)",
     );
     let amounts = amounts(sentence);
     // What a later clause denies is another matter.
@@ -174,6 +174,7 @@ fn amounts(sentence: &Sentence) -> Vec<(Range<usize>, Vec<String>)> {
     let amount = regex!(
         format!("(?i:(?:exactly|only|at least|at most|no more than) {ENGLISH})"),
         "(one|two|three) or more",
+        "an (even|odd) number of",
         "(?:(?:적어도|최소한?|최대|정확히) )?(?:(하나|둘)|([한두세네]|[0-9]+) ?(?:개|번|곳|칸|회|마리|명))(?: ?이[상하]|씩?만|씩|[은는] |, |이[다고며]|입니다| 존재| 있| 주어)",
         "[은는] ([A-Z])개(?:가 주어|가? 있|이다)",
         "(?:적어도|최소한?|최대|정확히) (?:(하나|둘)|([한두세네]|[0-9]+) ?(?:개|번|곳|칸|회))",
@@ -199,6 +200,9 @@ fn amounts(sentence: &Sentence) -> Vec<(Range<usize>, Vec<String>)> {
             words if regex!("most|no more|최대|이하").is_match(words) => "<=",
             _ => "==",
         };
+        if let Some(rest) = ["even", "odd"].iter().position(|&parity| parity == count) {
+            return Some((said.range(), vec![format!("% 2 == {rest}")]));
+        }
         let count = match number(count) {
             None if count.is_empty() => "1".into(),
             None => translated(sentence.context, count, None)?.text,

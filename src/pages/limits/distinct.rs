@@ -13,10 +13,11 @@ pub fn never_twice_cue() -> &'static regex::Regex {
     regex!(
         // A word for "the same" or "twice", and then a denial.
         "(?:(?:서로 )?중복|겹(?:치[는지]|칠)|(?:같은|동일한|하나의|한) [^,]{0,25}?(?:[두2] ?개|둘) 이상|(?:같은|동일한)[^,]{0,25}?(?:두 ?번|여러|두 개|두 [가-힣]+[은는]|이상)|[2두] ?개 이상 담|같을 수).{0,24}?(?:않|없)",
+        "(?:같은|동일한) [가-힣]+[을를] (?:가지|갖)[가-힣 ]{1,8} 경우[는가] 없",
         "같아서는 안|[은는] (?:1|한) ?개만 주어|(많아야|많아봐야|최대) ?(1 ?개|한 ?개|하나)|한 ?번(?:만|씩만?)",
         "(?:서로|모두|각각|모든 [가-힣 ]{1,12}[은는]) ?다[르른릅름]|같은 [가-힣 ]{1,12}[은는] (?:없|존재하지 않)|고유한 번호|(?:(?:위치|좌표)[는가] 같은|같은 (?:위치|좌표|칸)[에를을] (?:있|가지|갖)는) (?:경우|것)[은는이] (?:없|주어지지 않)",
         r"(?i:(?-u:\b)(?:no|not|never)(?-u:\b)[^.;]{0,60}?(?:same|coincide|repeated|duplicates?|more than (?:one|once)|twice|(?:multi(?:ple |-)|parallel )edges|multiple [a-z]+s between|pair [^.]* such that \())",
-        r"(?i:(?:multi(?:ple |-)|repeated |parallel )edges|(?:at most|no more than|exactly) once|(?:at most|no more than) one [a-z ]*(?:edge|road|street|between))",
+        r"(?i:(?:multi(?:ple |-)|repeated |parallel )edges|(?:at most|no more than|exactly) once|(?:at most|no more than) one [a-z ]*(?:edge|road|street|between|connecting))",
         r"(?i:(?:pairwise )?(?:distinct|unique(?-u:\b))|(?:all [^.]{0,30}|pairwise |contains [a-z] )different|no other pairs|permutation|(?:is|and) simple|simple (?:connected |undirected )+graph)|순열",
         r"[(\[{][^()]*i\]?[)\]}] ?≠ ?[(\[{][^()]*j\]?[)\]}]|\([^()]*k\) ?≠ ?\([^()]*l\)|[A-Za-z]_?i ?≠ ?[A-Za-z]_?j,? or [A-Za-z]_?i ?≠ ?[A-Za-z]_?j",
     )

@@ -69,7 +69,12 @@ pub fn stands_in(words: &str, value: &str) -> bool {
             && regex!("^ [a-z]{2}").is_match(after)
             && !after.starts_with(" and");
         let is_a_count = regex!("^ ?(개|이[상하]|[≤<=]|or more|부터|to |through )").is_match(after);
-        is_quoted || is_alone && !is_a_word && !is_a_count && !["i", "j", "s", ",", " "].contains(&value)
+        let is_listed = regex!("[!-~], $").is_match(before) && regex!("^, [!-~],").is_match(after);
+        is_quoted
+            || is_alone
+                && !is_a_word
+                && !is_a_count
+                && (is_listed || !["i", "j", "s", ",", " "].contains(&value))
     })
 }
 

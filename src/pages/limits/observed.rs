@@ -40,7 +40,9 @@ pub fn proposals(context: Context, rows: &[Vec<&Variable>], rules: &[Rule]) -> V
             chain_of_matrices(context, row),
         ];
         all.extend(open_corners(context, row, rules));
-        all.extend(if is_counted { Vec::new() } else { marks(context, row) });
+        let has_any_letter =
+            rules.iter().any(|rule| rule.text.starts_with(&format!("{} matches [a-z]", row[0].name)));
+        all.extend(if is_counted || has_any_letter { Vec::new() } else { marks(context, row) });
         all
     };
     let dates = calendar::real_dates(context).into_iter().map(|rule| vec![rule]);

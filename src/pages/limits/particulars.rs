@@ -45,8 +45,8 @@ fn subjects(sentence: &Sentence, end: usize) -> Vec<String> {
     if regex!("길이는 [^은는]*$").is_match(words) {
         symbols = symbols.iter().map(|symbol| as_a_length(symbol)).collect();
     }
-    let is_of_a_length =
-        regex!("길이[는가] ").is_match(words) && context.input.variables.iter().any(|one| one.seen.is_text);
+    let is_of_a_length = regex!("길이[는가] |^The (length |len[(])").is_match(words)
+        && context.input.variables.iter().any(|one| one.seen.is_text);
     let numbers: Vec<&Variable> = context
         .input
         .variables

@@ -16,7 +16,7 @@ pub fn proposal(sentence: &Sentence) -> Option<Proposal> {
     let (context, text) = (sentence.context, sentence.text);
     let place = regex!(format!(r"\({INDEX}, ?{INDEX}\)"), format!(r"\[{INDEX}\]\[{INDEX}\]"));
     let said =
-        regex!(" (is|are|contains?) |모두 [^ ]+(이다|입니다)|항상 [^ ]+( [^ ]+){0,2}(이|가|입|으로|있)|값은| 아니다| ?= ?[^ ]+ ?$")
+        regex!(" (is|are|contains?) |모두 [^ ]+(이다|입니다)|항상 [^ ]+( [^ ]+){0,2}(이|가|입|으로|있)|값은|[)][은는] [0-9]이다| 아니다| ?= ?[^ ]+ ?$")
             .find(text)?;
     let grid = holders(sentence).into_iter().find(|one| is_a_grid(one))?;
     let says = |place| context.statement.says(place);

@@ -27,9 +27,9 @@ pub fn of_an_answer(Sentence { context, clause, .. }: &Sentence) -> Option<Propo
         "(수 없는|못하는|불가능한|존재하지 않는(\\(.*\\))?) (경우|입력|테스트 케이스)[은는] (없|주어지지|입력으로 주어지지)",
         "수 없는 (경우의 입력|편지)[은는] 주어지지",
         "(?i:(answer|solution|way|path|such [a-z ]*|at least one [a-z ]*|partitioning)s?( to [a-z ]*)? (always )?exists?)",
-        "(?i:there (is|exists?|will be|always exists) (always )?(at least one|exactly one|an?|some) [a-z ]*(answer|solution|way|path|sequence|arrangement|assignment|ranking|partition|winner|candidate|satisf))",
+        "(?i:there (is|exists?|will be|always exists) (always )?(at least one|exactly one|an?|some) [A-Za-z (),]*(answer|solution|way|path|sequence|arrangement|assignment|ranking|partition|winner|candidate|satisf))",
         "(?i:(answer|solution) [a-z ]*(is|be) (always |guaranteed to be )?(unique|unambiguous)|(exactly|only) one (valid )?(answer|solution)|uniquely (determined|exists))",
-        "(?i:it('s| is) (always )?possible to|(you|one|we) (can always|always can) [a-z]+|that,? [a-z ,]*(you|one) can (reach|obtain|get)|makes it possible|always has a valid answer)",
+        "(?i:it('s| is) (always )?possible to|(you|one|we) (can always|always can) [a-z]+|that,? ([a-z ,]* )?(you|one) can (reach|obtain|get)|makes it possible|always has a valid answer)",
     );
     // A promise about each query is another matter, and a theorem is no promise.
     let is_more = regex!(

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::context::Context;
 use super::{alphabet, shape};
 use crate::pages::rule::Rule;
-use crate::pages::statement::{Clause, Section};
+use crate::pages::statement::Clause;
 use crate::pages::text::groups;
 use crate::pages::variable::{Variable, integer, quoted};
 
@@ -206,8 +206,9 @@ fn words(context: Context, variable: &Variable) -> Option<Rule> {
     let is_beside = |list: &BTreeSet<String>| {
         !variable.seen.is_digits()
             && variable.seen.range().0 > 2
-            && context.statement.clauses.iter().any(|clause| {
-                clause.section != Section::Story && list.iter().all(|word| clause.text.contains(word))
+            && context.statement.rules().any(|clause| {
+                list.iter().all(|word| clause.text.contains(word))
+                    || regex!("name of .*(month|day)").is_match(&clause.text)
             })
     };
     let lists = lists.filter(|list| list.is_superset(seen) && (is_unstated || is_beside(list)));

@@ -33,7 +33,7 @@ fn kinds() -> [(&'static Regex, Meanings); 13] {
         "(?i:(no|not (contain|have)( any)?|without) (self-? ?)?loops|no edges? .{0,30}to itself)",
     );
     let in_order = regex!(
-        "(?:비?내림차순|오름차순|증가하는 순서?)(?:(?:으?로)? 정렬[되된])?|(작은|가까운|가벼운|빠른) (것부터|수부터|순서?)(?:으?로 정렬[되된])?|순으로 정렬[되된]|^정렬되어 ?있는",
+        "(?:비?내림차순|오름차순|증가하는 순서?)(?:(?:으?로)? 정렬[되된])?|(작은|가까운|가벼운|빠른) (것부터|수부터|순서?)(?:으?로 정렬[되된])?|순으로 정렬[되된]|사전 ?순으로 주어|^정렬되어 ?있는",
         "(?i:(?:sorted (?:in )?)?(?:strictly )?(?:non-?)?(?:increasing|ascending|decreasing|descending)(?: order)?|strictly (?:in|de)creases?|sorted)",
     );
     let connected = regex!(

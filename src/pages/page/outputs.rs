@@ -112,13 +112,15 @@ impl Evidence<'_> {
             end = next;
         }
         // Each line of the input may have a sentence for its answer.
-        let goes_on_in_words = text(lines).lines().count() == self.input.lines().count()
-            && lines[..end].iter().all(|line| regex!("^[A-Za-z]+( [A-Za-z]+)+.?$").is_match(line))
+        let (count, given) = (text(lines).lines().count(), self.input.lines().count());
+        let goes_on_in_words = (count == given || count > 2 && count + 1 == given)
+            && regex!("[A-Za-z]{2} [A-Za-z]").is_match(lines[0])
+            && lines[..end].iter().all(|line| line.contains(char::is_alphabetic))
             && !self.told[1].contains(lines[0]);
         // Among sentences, only another language tells the explanation apart.
         if end > 0
             && is_korean(lines[0]) == is_korean(lines[end])
-            && (is_prose(lines[0]) && !self.is_known(lines[0]) || goes_on_in_words)
+            && (is_prose(lines[0]) && (!self.is_known(lines[0]) || is_korean(lines[0])) || goes_on_in_words)
         {
             return None;
         }
@@ -140,11 +142,16 @@ impl Evidence<'_> {
             text.contains("\n\n") && !regex!("빈 줄|(?i:blank|empty) line").is_match(self.told[1]);
         // A number is followed by lines of another kind, of which the statement says nothing.
         let is_a_number = |line: &&str| line.trim().parse::<i64>().is_ok();
-        let is_untold = self.first_lines.iter().all(is_a_number)
+        let is_of_another_kind = self.first_lines.iter().all(is_a_number)
             && lines
                 .get(1)
                 .is_some_and(|line| line.contains(|c: char| !c.is_ascii_digit() && !" -.".contains(c)))
-            && !(self.is_of_the_input(lines[1]) && lines.get(2) != lines.get(1))
+            && !(self.is_of_the_input(lines[1]) && lines.get(2) != lines.get(1));
+        // An explanation may show the input again, in colours that a copy loses.
+        let is_a_copy =
+            |line: &&str| line.split(' ').count() > 4 && self.input.lines().any(|own| own == *line);
+        let is_untold = (is_of_another_kind
+            || lines.get(1).is_some_and(is_a_copy) && lines[0].split(' ').count() < 4)
             && !self.told[1].is_empty()
             && !regex!(
                 "[둘두]|다음|각|줄[에부]?[터마] ?|씩|그리고|이어|(?i:lines|each|then|second|next|follow)"

@@ -27,7 +27,7 @@ pub fn statements(text: &str) -> impl Iterator<Item = Range<usize>> {
 pub fn without_permissions(text: &str) -> String {
     let permission = regex!(
         "수도 ?있|보장되지 않|정해져 ?있지 않|관계 ?없이",
-        "(?:있을|없을|같을|다를|않을|아닐|주어질|나올|등장할|사용할|존재할|지나갈|포함될|될) 수 ?있",
+        "(?:있을|없을|같을|다를|않을|아닐|주어질|나올|등장할|사용할|존재할|지나갈|포함될|될|올|번 할) 수 ?있",
         r"(?i:\b(?:may|might|not necessarily|can (?:be|have|contain|coincide|equal|start|degenerate|read)|could|not guaranteed|is possible that|(?:is|are) allowed|not necessary|no limit|not bounded)\b)",
     );
     let promise = regex!(
@@ -104,7 +104,7 @@ pub fn has_a_telling_word(rest: &str, is_a_name: impl Fn(&str) -> bool) -> bool 
         element length size sum graph tree edge node vertex vertice undirected directed simple query querie test \
         testcase case type kind format first second third pair point answer lower upper lowercase uppercase english \
         positive negative non empty real decimal binary consist consisting contain containing represent valid order \
-        problem statement line row grid cell index indice road path len abs min max mod whose satisfying denote event \
+        problem statement line row grid cell index indice road path len abs min max mod whose satisfying satisfie denote event \
         sequence place tuple coordinate form parent entrie operation listed among occur once ascii four result \
         indexed dimensional square rectangular large long single boolean alphanumeric circular cyclic huge very unsorted \
         latin small capital printable through composed uppercase provided assume you";
@@ -200,14 +200,14 @@ fn restriction() -> &'static regex::Regex {
         "서로|다[르른릅]|중복|유일|같[다고으습]",
         "[^만지]만 |만[이으]|[번개]만|중 하나",
         "이상|이하|최[대소]한? ?(?:[0-9]|한|두|소수점)|합[은이]",
-        "차순|하는 순|정렬[되된돼]|것부터|작은 수부터|순열",
+        "차순|사전 ?순으로 (?:주어|정렬)|하는 순|정렬[되된돼]|것부터|작은 수부터|순열",
         "배수|[짝홀소]수|제곱|항상 [!-~]+으?로 (?:시작|끝)",
         // A count of something, as in `구멍은 한 개이다`.
         "(?:[0-9]|한|두) ?(?:번씩|[개번](?:이다|입니다| ?이며| ?이고| 있))",
         r"(?i:never|\bnot?\b|distinct|(?:are|all|and|is|be|pairwise) (?:differ|equal[ .][^t])|unique|exactly|at (?:least|most))",
         r"(?i:sorted|chronological|\bonly\b| sum |\beven\b|\bodd\b|prime|composite|permutation)",
         r"(?i:connected|acyclic|\btree\b|\bvalid|\bexists?\b|divisible|multiple of|\bexcept\b|\bsame (?:[^f])|(?:in|de)creasing|(?:a|de)scending|such that|power of|be (?:represented|expressed) as)",
-        r"(?i:balanced|regular|polygon|correct [a-z]* ?(?:bracket|paren))|다각형|부모|\]\[[0-9]+\] is",
+        r"(?i:balanced|regular|polygon|positive area|correct [a-z]* ?(?:bracket|paren))|다각형|부모|\]\[[0-9]+\] is",
     )
 }
 
@@ -219,10 +219,10 @@ fn harmless_phrase() -> &'static regex::Regex {
         "하나 이상의 (?:공백|빈)|(?:공백|빈 ?칸)이 하나(?: 이상)? 있|(?:제약 ?조건|입력)[은이] 없|끝날? 때",
         // How long a text or a list is, and which characters it has, are read or guessed elsewhere.
         r"exactly [a-z0-9]+(?: ?- ?[0-9])? (?:[A-Za-z-]+ ){0,3}(?:integers?|numbers|characters|letters|digits|symbols)",
-        r#"(?:letters|characters|digits|['"01]) only|only (?:of )?(?:the )?(?:characters|[01] and)|(?:and|it|strings?|lines?|words?) (?:[A-Za-z] )?(?:is|are|in) not empty|an only|without (?:any )?(?:spaces|separators)"#,
+        r#"(?:letters|characters|digits|['"01]) only|only (?:of )?(?:the )?(?:characters|[01] and)|(?:and|it|strings?|lines?|words?) (?:[A-Za-z] )?(?:is|are|in) not empty| an only|without (?:any )?(?:spaces|separators)"#,
         "^Additional constraints? on (?:the )?input:?$|^The (?:input|test cases) (?:is|are) generated such that:",
         "(?i:(?:(?:Here|[Nn]ote),? )?(?:it is|it's|the constraints) guarantee[ds]? that +(?:for (?:all|every)[ .]*)?[.)]*$)",
-        "[은는] 2차원 [가-힣]+ 배열|^주의 ?:.*|.*[로고] (?:(?:간주|판단|취급)[합한]|봅니다).*|(?:고려|생각|구분을? ?)하지 않|대(?:문자와 )?소문자를 구[분별]합니다|외[에의] (?:다른 )?문자는 주어지지 않[가-힣]+",
+        "[은는] 2차원 [가-힣]+ 배열|^주의 ?:.*|.*[로고] (?:(?:간주|판단|취급)[합한]|봅니다).*|(?:고려|생각|구분을? ?)하지 않|대(?:문자와 )?소문자를 구[분별][합함한]|there (?:is|are) no (?:constraints?|limits?|restrictions?) on.*|not contain any other characters.*|외[에의] (?:다른 )?문자는 주어지지 않[가-힣]+",
         // Scores, examples, and what is only said to have no limit.
         r"^전체 배점.*|^\(?예[):] .*|^[^,]*(?:제약|제한|제약 ?조건)[은이] 없다\.$|.*(?:무작위 순서로|순서 ?없이) [가-힣 ]+\.$",
         ".*시간[은이] (?:없다|(?:걸리|소요되)지 않는다)고 가정.*|^[^,]*[은는] (?:항상 |모두 )*(?:정수|자연수)(?:이다|입니다)[.)]*$",

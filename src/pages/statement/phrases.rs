@@ -66,7 +66,7 @@ const PHRASES: &[(Meaning, &[&str])] = &[
         &[
             "(?:between|from|range(?: of)?) V (?:and|to|through) VU",
             "(?:contains?|of) ([0-9]+) to ([0-9]+)U",
-            r"(?:구간|범위|range(?: of)?) \[V, ?V\]|\[V, ?V\] ?(?:범위|구간|사이)",
+            r"(?:구간|범위|interval|range(?: of)?) \[V, ?V\]|\[V, ?V\] ?(?:범위|구간|사이)",
         ],
     ),
     (

@@ -66,7 +66,7 @@ const ARITHMETIC: Respellings = &[
 
 /// What stands in the middle of a formula, and is no part of it.
 const REMARKS: Respellings = &[
-    (r" ?\(= ?[^()]*[가-힣][^()]*\)|,? \(?inclusive\)?", ""),
+    (r" ?\(= ?[^()]*[가-힣][^()]*\)|,? \(?inclusive(?:ly)?\)?", ""),
     (r" ?\( ?= ?([A-Za-z]) ?\)", " = $1"),
     (r"^[A-Z][a-z]+(?: [a-z]{2,}){0,2}, ([^ ,]+ ?[≤<≥>=≠])", "$1"),
     (r"= [가-힣 ]+([=≤<])", "$1"),
@@ -97,6 +97,7 @@ const LISTS: Respellings = &[
     ),
     (r"([≤<] ?([A-Za-z])_i) ?= ?([0-9A-Za-z]+)[^;]*;", "$1 ≤ $3; $2[last] = $3;"),
     (r"([A-Za-z]+?)_?1 ?\+(?: ?[A-Za-z]+_?[23] ?\+)* ?… ?\+ ?[A-Za-z]_?[A-Za-z]¶", "$1.sum"),
+    (r"¶([a-z])_?1[a-z]_?2 ?… ?[a-z]_?([a-z])¶", "a string $1 of length $2"),
     // `A1, A2, …, AN` as `A_i`.
     (
         r"([A-Za-z]+?)(?:_?[012]+|\[[012]\])(?:,? ?[A-Za-z]+(?:_?[0-9]+|\[[0-9]\]))* ?,? ?… ?,? ?[A-Za-z]_?\[?[A-Za-z0-9]+(?:[-+]1)?\]?",
@@ -147,7 +148,7 @@ const ENGLISH_MEASURES: Respellings = &[
     (r"sum of (?:the length of|string lengths)( strings)?", "sum of lengths of strings"),
     (r"number of (?:letters|characters) in each ([a-z]+ is)", "length, for each $1"),
     (
-        r"(?:total length|sum of (?:the )?lengths) of (?:all |the )*(?:[a-z]+ )?(?:strings|words|lines|sequences)(?: from the [a-z]+)? (over|does|is|across|in (?:all|the)|will)¶",
+        r"(?:total length|sum of (?:the )?lengths) of (?:all |the )*(?:[a-z]+ ){0,2}(?:strings|words|lines|sequences)(?: from the [a-z]+)? (over|does|is|across|in (?:all|the)|will)¶",
         "S.len.sum $1",
     ),
     (
@@ -159,7 +160,7 @@ const ENGLISH_MEASURES: Respellings = &[
     (r"(@\.len) and (@\.len) are (?:equal|the same)( and)?", "$1 = $2; $1 and $2 are"),
     (r"[∑Σ](?:\[i=1\]\^[A-Za-z]|i=1[a-z]) ?", "∑"),
     (r"(@)\.(?:length|size)(?:\(\))?", "$1.len"),
-    (r"sum of ([a-z])\^?2¶", "sum($1*$1)"),
+    (r"sum (?:of )?([a-z])\^?2¶", "sum($1*$1)"),
     (r"sum of \|(@)\||[∑Σ] ?\|(@)\|", "$1$2.len.sum"),
     (
         r"sum of (?:all |the )*(?:values (?:of )?)?([nm]) ?\*? ?([nm])¶|sum of (?:all |the )*(?:values (?:of )?)?([a-z]) ?\* ?([a-z])¶",
@@ -216,6 +217,7 @@ const RELATIONS: Respellings = &[
     (r"(even|odd) (integer|number) ([A-Za-z])¶", "$2 $3, $3 is $1,"),
     (r"^There (?:is|exists) (?:an|some|at least one) i such that (@) ?(?:≥ ?1|> ?0)\.?$", "$1.sum ≥ 1"),
     (r"(^|[ (])([A-Z])[은는] (?:항상 )?((?:[0-9]\*)?[23]\^?[a-z]) ?(?:수|꼴|형태)이다", "$1$2 = $3 이다"),
+    (r"^(@(?: ?[-+*] ?@)+) (?:is at most|does not exceed) ", "$1 ≤ "),
     (r"(@) divides (@(?:\.len)?)", "$2 is divisible by $1"),
     (r"^(@) is (?:not earlier|no earlier) than (@)\.?$", "$2 ≤ $1"),
     (r"(@) has an? (even|odd) length", "$1.len is $2"),

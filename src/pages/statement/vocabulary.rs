@@ -7,6 +7,15 @@ use crate::pages::page::Page;
 /// Fewer words are together by chance.
 const LEAST_WORDS: usize = 3;
 const WORD: &str = "[A-Za-z0-9_+#-]+";
+/// A statement takes these for known, in either case.
+const MONTHS: [&str; 2] = [
+    "January February March April May June July August September October November December",
+    "january february march april may june july august september october november december",
+];
+const WEEKDAYS: [&str; 2] = [
+    "Monday Tuesday Wednesday Thursday Friday Saturday Sunday",
+    "monday tuesday wednesday thursday friday saturday sunday",
+];
 
 pub struct WordList {
     pub words: BTreeSet<String>,
@@ -26,7 +35,10 @@ pub fn word_lists(page: &Page, sentences: &[String]) -> Vec<WordList> {
         words: words.into_iter().map(String::from).collect(),
         may_be_examples,
     };
-    let lists = keys(sentences).into_iter().map(|words| (words, false)).chain(shown).map(list);
+    let calendar = [("month", MONTHS), ("week", WEEKDAYS)].into_iter();
+    let calendar = calendar.filter(|(cue, _)| page.input.contains(cue)).flat_map(|(_, names)| names);
+    let known = keys(sentences).into_iter().chain(calendar.map(|names| names.split(' ').collect()));
+    let lists = known.map(|words| (words, false)).chain(shown).map(list);
     lists.filter(|list| list.words.len() >= LEAST_WORDS).collect()
 }
 

@@ -103,9 +103,17 @@ fn lines_of_one_frame_are_all_output() {
 }
 
 #[test]
-fn sentences_that_may_all_be_output_are_not_cut() {
-    let page = read("예제 입력 1\n7\n9\n예제 출력 1\nGood day\nHow are you now?\n출처\n대회");
-    assert!(page.samples[0].flaw.is_some());
+fn an_output_whose_end_is_unclear_is_neither_cut_nor_kept() {
+    let samples = [
+        "예제 입력 1\n7\n9\n예제 출력 1\nGood day\nHow are you now?",
+        "예제 입력 1\nyad dooG\nyks\neulb si ti\nEND\n예제 출력 1\nGood day\nsky\nit is blue",
+        "예제 입력 1\n1\n예제 출력 1\n문이 열렸다.\n고양이가 나왔다.\n예제 입력 2\n2\n예제 출력 2\n문이 열렸다.\n개가 나왔다.",
+        "예제 입력 1\n5\n3 1 4 1 5\n예제 출력 1\n2 1\n3 1 4 1 5",
+    ];
+    for text in samples {
+        let page = read(&format!("출력\n답을 출력한다.\n{text}\n출처\n대회"));
+        assert!(page.samples[0].flaw.is_some(), "{text}");
+    }
 }
 
 #[test]

@@ -235,3 +235,29 @@ fn formulas_points_and_ends_become_rules() {
     ];
     assert_all_equal(cases.map(|(told, samples, draft)| (of_input(told, samples), draft)));
 }
+
+#[test]
+fn english_limits_in_words_become_rules() {
+    let limits = |told: &str, samples: &[&str]| in_brief(&page_with(told, samples)).1;
+    assert_all_equal([
+        (
+            limits("The line has A and B (1 ≤ A, B ≤ 16). A+B is at most 16.", &["5 4"]),
+            "1 <= A, B <= 16; A+B <= 16",
+        ),
+        (
+            limits("The line has L and x (2 ≤ L ≤ 9). x is from 0 to L - 1 inclusively.", &["5 4"]),
+            "2 <= L <= 9; 0 <= x <= L-1",
+        ),
+        (
+            limits(
+                "The line has S (2 ≤ |S| ≤ 9), which consists of lowercase letters. S contains an even number of 'k'.",
+                &["kick"],
+            ),
+            r#"S matches [a-z]{2,9}; count(S, "k") % 2 == 0"#,
+        ),
+        (
+            limits("The line has the name of a day of the week.", &["friday", "monday"]),
+            r#"S in {"friday", "monday", "saturday", "sunday", "thursday", "tuesday", "wednesday"}?"#,
+        ),
+    ]);
+}
