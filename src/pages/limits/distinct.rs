@@ -14,6 +14,7 @@ pub fn never_twice_cue() -> &'static regex::Regex {
         // A word for "the same" or "twice", and then a denial.
         "(?:(?:서로 )?중복|겹(?:치[는지]|칠)|(?:같은|동일한|하나의|한) [^,]{0,25}?(?:[두2] ?개|둘) 이상|(?:같은|동일한)[^,]{0,25}?(?:두 ?번|여러|두 개|두 [가-힣]+[은는]|이상)|[2두] ?개 이상 담|같을 수).{0,24}?(?:않|없)",
         "(?:같은|동일한) [가-힣]+[을를] (?:가지|갖)[가-힣 ]{1,8} 경우[는가] 없",
+        r"[(\[]a, ?b[)\]][^.]{0,12}[(\[]b, ?a[)\]][은는] 주어지지 않",
         "같아서는 안|[은는] (?:1|한) ?개만 주어|(많아야|많아봐야|최대) ?(1 ?개|한 ?개|하나)|한 ?번(?:만|씩만?)",
         "(?:서로|모두|각각|모든 [가-힣 ]{1,12}[은는]) ?다[르른릅름]|같은 [가-힣 ]{1,12}[은는] (?:없|존재하지 않)|고유한 번호|(?:(?:위치|좌표)[는가] 같은|같은 (?:위치|좌표|칸)[에를을] (?:있|가지|갖)는) (?:경우|것)[은는이] (?:없|주어지지 않)",
         r"(?i:(?-u:\b)(?:no|not|never)(?-u:\b)[^.;]{0,60}?(?:same|coincide|repeated|duplicates?|more than (?:one|once)|twice|(?:multi(?:ple |-)|parallel )edges|multiple [a-z]+s between|pair [^.]* such that \())",
@@ -53,7 +54,8 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
         && if row[0].seen.is_text { row[0].seen.range().1 > 1 } else { named.is_empty() };
     // As in `(u_i, v_i) ≠ (v_j, u_j)`.
     let mut pairs = regex!(r"\(([A-Za-z])[^()]*\) ?≠ ?\(([A-Za-z])").captures_iter(text);
-    let is_undirected = pairs.any(|found| found[1] != found[2]);
+    let is_undirected =
+        pairs.any(|found| found[1] != found[2]) || regex!(r"[(\[]b, ?a[)\]][은는]").is_match(text);
     let is_about_its_ends = regex!(
         "[와과] .{0,24}[은는] (.{0,20} )?서로 다|[와과] .{0,12}[이가] 같은 경우|두 .{0,8}번호",
         TWO_THAT_DIFFER

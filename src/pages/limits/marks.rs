@@ -3,10 +3,12 @@
 use std::ops::Range;
 
 use super::context::Context;
+use super::derived::is_derived;
 use super::structure::about_the_input;
+use crate::pages::rule::Rule;
 use crate::pages::statement::{
-    Clause, Section, blank, has_a_telling_word, is_guarantee, may_restrict, restricts_what_is_given,
-    statements,
+    Claim, Clause, Section, Span, Statement, Symbol, blank, has_a_telling_word, is_guarantee, may_restrict,
+    restricts_what_is_given, statements,
 };
 use crate::pages::variable::Variable;
 
@@ -56,4 +58,27 @@ pub fn may_hold_a_rule(
         true => is_guarantee(&clause.text) || restricts_what_is_given(&rest),
         false => may_restrict(&rest, has_given_a_rule, clause.section == Section::Limits),
     }
+}
+
+/// Whether each claim of the sentence is a range that some guess has too. That guess is mark enough.
+pub fn has_only_guessed_ranges(statement: &Statement, sentence: usize, rules: &[Rule]) -> bool {
+    let bare = |text: &str| text.replace([' ', ','], "").to_lowercase();
+    let is_guessed = |claim: &Claim| {
+        let Some(Span { low: Some(low), high: Some(high), words, symbols, .. }) = claim.span() else {
+            return false;
+        };
+        let (start, end) = (format!("{}<=", bare(&low.value)), format!("<={}", bare(&high.value)));
+        let mut guesses = rules.iter().filter(|rule| rule.doubt.is_some()).map(|rule| bare(&rule.text));
+        !low.is_strict
+            && !high.is_strict
+            && !is_derived(words)
+            && guesses.any(|rule| {
+                let names = rule.strip_prefix(&start).and_then(|rest| rest.strip_suffix(&end));
+                names.is_some_and(|names| {
+                    symbols.iter().all(|symbol| bare(&Symbol::new(symbol).name) == names)
+                })
+            })
+    };
+    let clauses = statement.clauses.iter().filter(|clause| clause.sentence == sentence);
+    clauses.flat_map(|clause| &clause.claims).all(is_guessed)
 }

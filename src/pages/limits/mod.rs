@@ -68,7 +68,9 @@ pub fn attempts(input: &Input, statement: &Statement, trials: &Trials) -> [Limit
     let bounds = bounds::bounds(context);
     let plain = rules(context, &bounds);
     let mut full = plain.clone();
-    let (mut unread, mut unread_if_plain) = (bounds.unused.clone(), bounds.unused.clone());
+    let mut unread = bounds.unused.clone();
+    unread.retain(|&sentence| !marks::has_only_guessed_ranges(statement, sentence, &plain));
+    let mut unread_if_plain = unread.clone();
     let mut last_read: Option<usize> = None;
     for clause in &statement.clauses {
         let (mut read, mut refuted, count) = (Vec::new(), Vec::new(), full.len());

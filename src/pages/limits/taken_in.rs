@@ -2,6 +2,7 @@
 
 use regex::Regex;
 
+use super::calendar::real_dates;
 use super::legend::{kinds, stands_in};
 use super::numerals::leading_zero_cue;
 use super::proposal::{Proposal, Sentence};
@@ -12,7 +13,7 @@ use crate::pages::text::groups;
 use crate::pages::variable::Variable;
 
 pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
-    [leading_zeros, decimal_places, ending, sums, spacing, meanings_of_values, grid_size]
+    [leading_zeros, decimal_places, ending, sums, spacing, meanings_of_values, grid_size, calendar]
         .into_iter()
         .flat_map(|kind| kind(sentence))
         .collect()
@@ -118,4 +119,15 @@ fn grid_size(sentence: &Sentence) -> Vec<Proposal> {
         .filter(is_its_size)
         .map(|found| Proposal::already_read(found.get_match()))
         .collect()
+}
+
+/// The fields of a time have taken in how it is written, and a date's rules that it is a real one.
+fn calendar(sentence: &Sentence) -> Vec<Proposal> {
+    let has_a_time = sentence.context.input.variables.iter().any(|one| one.clock_range.is_some());
+    let cues = [
+        (has_a_time, regex!("^.*24시간 ?(?:표기|형식|제)[가-힣 ]*|^잘못된 시각.*")),
+        (!real_dates(sentence.context).is_empty(), regex!("^.*(?:실제로 있는 날|올바른 날짜|같은 날짜는).*")),
+    ];
+    let found = cues.into_iter().filter(|cue| cue.0).filter_map(|cue| cue.1.find(sentence.text));
+    found.map(Proposal::already_read).collect()
 }

@@ -4,7 +4,12 @@ use super::{assert_all_equal, of_input};
 
 #[test]
 fn only_a_sentence_that_adds_a_rule_is_marked() {
-    let cases: [(&str, &[&str], &str); 4] = [
+    let cases: [(&str, &[&str], &str); 5] = [
+        (
+            "첫째 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 N개의 줄에 길 [a, b]가 주어진다. (1 ≤ a, b ≤ N) [a, b]가 있다면 [b, a]는 주어지지 않는다.",
+            &["3\n1 2\n2 3\n3 1"],
+            "N / N times: a b | 2 <= N <= 9; 1 <= a, b <= N; simple(a, b)",
+        ),
         (
             "첫째 줄에 N과 M이 주어진다. (1 ≤ N, M ≤ 9) 다음 N개의 줄에 M개의 숫자로 밭이 주어진다. 0은 빈 땅, 1은 돌을 뜻한다.",
             &["2 3\n0 1 0\n1 1 0"],
