@@ -90,8 +90,11 @@ impl Column {
         let is_nameless = named.is_some_and(|named| named.mentions.iter().all(Option::is_none));
         let is_told = tells_a_length(told)
             || is_nameless && variable.seen.range().0 >= 100 && layout.counts().next().is_none();
+        let has_a_range_of_lengths =
+            regex!("(문자열|단어)의 길이는 (최대 )?[0-9]+(을|를| 이하|보다)").is_match(told);
         let exact_length = exact_length(layout, reading, slot, &variable, is_told, told)
-            .filter(|_| variable.seen.is_text || !is_large);
+            .filter(|_| variable.seen.is_text || !is_large)
+            .filter(|length| matches!(length, Count::Fixed(_)) || !has_a_range_of_lengths);
         variable.seen.is_text |= exact_length.is_some() || shape == Shape::Text;
 
         let mention = named.and_then(|named| {

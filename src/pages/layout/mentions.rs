@@ -66,7 +66,8 @@ impl Mentions {
             let symbol = Symbol::new(found.as_str());
             let has_claim = bounded.iter().any(|other| other.eq_ignore_ascii_case(&symbol.name));
             // An `i` that counted lines before is a value all the same in "three integers i, j, p".
-            let is_listed = is_index(&symbol.name) && regex!("integers (i, ?)?$").is_match(before);
+            let is_listed =
+                is_index(&symbol.name) && regex!("(integers|두 정수) (i(, ?|와 | and ))?$").is_match(before);
             // In "a string s of length n" the line has no n.
             let has_a_value = clause.part.is_some_and(|part| !self.by_part[part].is_empty());
             // A range may have taken all of "positive integers" but its last letter.

@@ -110,6 +110,9 @@ impl<'a> Namer<'a> {
         symbols.retain(|one| Some(&one.symbol) != open_length.as_ref());
         if has_a_line_each {
             symbols.truncate(1);
+        } else if width == 2 && symbols.iter().take_while(|one| is_index(&one.symbol)).count() == 2 {
+            // In `두 정수 i와 j` they are the values, whatever they index later.
+            symbols.truncate(2);
         } else if symbols.len() > width {
             symbols.retain(|one| !is_index(&one.symbol));
         }

@@ -180,9 +180,16 @@ fn narrowed(class: RangeInclusive<char>, text: &str) -> RangeInclusive<char> {
 pub fn widened(variable: &Variable, told: &str) -> Characters {
     let seen = &variable.seen.characters;
     let mut characters = seen | &named_classes(variable, told);
-    for (class, enough) in
-        [('a'..='z', 8), ('A'..='Z', 8), ('0'..='9', if variable.seen.is_digits() { 5 } else { 7 })]
-    {
+    // A few digits that a task allows are a run, such as 0 to 3.
+    let has_a_gap = seen.iter().zip(seen.iter().skip(1)).any(|(&one, &next)| next as u32 > one as u32 + 1);
+    let enough_digits = if !variable.seen.is_digits() {
+        7
+    } else if has_a_gap {
+        3
+    } else {
+        5
+    };
+    for (class, enough) in [('a'..='z', 8), ('A'..='Z', 8), ('0'..='9', enough_digits)] {
         if seen.range(class.clone()).count() >= enough {
             characters.extend(class);
         }

@@ -7,12 +7,13 @@ use super::points::is_a_point;
 use crate::pages::variable::Variable;
 
 /// As in `서로 다른 두 수 a와 b`, which is about the two ends of one row.
-pub const TWO_THAT_DIFFER: &str = "서로 다른 (두 [가-힣 ]*[A-Za-z][와과,]|[가-힣 ]*번호 두 개)";
+pub const TWO_THAT_DIFFER: &str =
+    "서로 다른 (두 [가-힣 ]*[A-Za-z][와과,]|[가-힣 ]*정수 [A-Za-z][와과] |[가-힣 ]*번호 두 개)";
 
 pub fn never_twice_cue() -> &'static regex::Regex {
     regex!(
         // A word for "the same" or "twice", and then a denial.
-        "(?:(?:서로 )?중복|겹(?:치[는지]|칠)|(?:같은|동일한|하나의|한) [^,]{0,25}?(?:[두2] ?개|둘) 이상|(?:같은|동일한)[^,]{0,25}?(?:두 ?번|여러|두 개|두 [가-힣]+[은는]|이상)|[2두] ?개 이상 담|같을 수).{0,24}?(?:않|없)",
+        "(?:(?:서로 )?중복|겹(?:치[는지]|칠)|(?:같은|동일한|하나의|한) [^,]{0,25}?(?:[두2] ?개|둘) 이상|(?:같은|동일한)(?:[^,]|, [a-z][)]){0,25}?(?:두 ?번|여러|두 개|두 [가-힣]+[은는]|이상)|[2두] ?개 이상 담|같을 수).{0,24}?(?:않|없)",
         "(?:같은|동일한) [가-힣]+[을를] (?:가지|갖)[가-힣 ]{1,8} 경우[는가] 없",
         r"[(\[]a, ?b[)\]][^.]{0,12}[(\[]b, ?a[)\]][은는] 주어지지 않",
         "같아서는 안|[은는] (?:1|한) ?개만 주어|(많아야|많아봐야|최대) ?(1 ?개|한 ?개|하나)|한 ?번(?:만|씩만?)",
@@ -67,23 +68,28 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
     let is_said_of_its_rows = |table: &&&Variable| {
         let count = regex!("([a-z])(?:_?i)? (?:distinct|different)").captures(text);
         count.is_some_and(|count| count[1] == table.dimensions[1])
-            || regex!(r"\[i\]([^\[]|$)|\[i\]\[1\]|each (row|line)|각 (줄|행)").is_match(sentence)
+            || regex!(r"\[i\]([^\[]|$)|\[i\]\[1\]|each (row|line)|각 (줄|행|질의|쿼리)|한 줄에는")
+                .is_match(sentence)
     };
     let table = row.iter().find(|one| one.dimensions.len() > 1).filter(is_said_of_its_rows);
     let clock: Vec<&Variable> = row.iter().copied().filter(|one| one.clock_range.is_some()).collect();
     // Neither a pair that is picked, nor how things are numbered, nor neighbours say that values differ.
     let is_of_something_else = regex!(
-        "서로 다른 [가-힣 ]{0,3}(두|[2-3]개)[^,]*$|번호[가는를] .*(매겨|부여)|연속|인접|서로 다른 [가-힣]+의 개?수 [A-Za-z]",
+        "서로 다른 [가-힣 ]{0,3}(두|[2-3]개)[^,]*$|번호[가는를] .*(매겨|부여)|연속|인접|한 번씩 (던|방문|지나|뽑)|서로 다른 [가-힣]+의 개?수 [A-Za-z]",
         "(?i:adjacent|consecutive|no three|same (line|row|col)|path|two distinct|distinct (indices|positions)|(largest|smallest|maximum|minimum) [a-z ]* is unique|number of (distinct|unique)|unique (weight|seq|cand)|same (group|comp|[a-z]+ (with|as) ))",
     )
     .is_match(text) && !regex!("최대|많아|겹치|같은").is_match(text);
     let by_noun = glossary::column_named(row, text);
+    // Beside `위치와 높이` a place is one number.
+    let places: Vec<&Variable> = row.iter().copied().filter(|one| one.listed_as.ends_with("위치")).collect();
+    let is_on_a_line = places.len() == 1 && row.len() > 1 && regex!("위치[는가]").is_match(text);
     let is_in_space = row.len() == 3 && row[2].name.eq_ignore_ascii_case("z");
     match ends(row) {
         _ if is_of_something_else => Vec::new(),
         None if text.contains("simple") => Vec::new(),
         _ if named.is_empty() && row[0].seen.is_text && regex!("position|위치|좌표").is_match(text)
             && let Some(point) = row.windows(2).find(|two| is_a_point([two[0], two[1]])) => vec![rule(point)],
+        _ if is_on_a_line => vec![rule(&places)],
         _ if is_in_space && named.is_empty() => vec![rule(row)],
         _ if named.is_empty() && let Some(column) = by_noun && row.len() > 1 && !regex!("좌표|위치").is_match(text) => vec![rule(&[column])],
         _ if !clock.is_empty() && named.is_empty() && text.contains("시각") => vec![rule(&clock)],

@@ -25,12 +25,13 @@ pub fn of_ends(target: &Target, rule: fn(String) -> String) -> Vec<Vec<String>> 
 pub fn tree(target: &Target) -> Vec<Vec<String>> {
     let Some(ends) = ends(target.row) else { return parents(target) };
     let rule = format!("tree({ends})");
-    let is_rooted = regex!("부모.*자식|팀장.*팀원|상사.*부하|(?i:parent.*child)").is_match(&format!(
-        "{} {}\n{}",
-        target.row[0].noun,
-        target.row[1].noun,
-        target.context.told_of(target.row[0])
-    ));
+    let is_rooted = regex!("부모.*자식|[Aa][가는] [Bb]의 부모|팀장.*팀원|상사.*부하|(?i:parent.*child)")
+        .is_match(&format!(
+            "{} {}\n{}",
+            target.row[0].noun,
+            target.row[1].noun,
+            target.context.told_of(target.row[0])
+        ));
     let child = &target.row[1].name;
     let is_the_root = regex!(
         "([01])번 [가-힣]+[은는이가] (?:항상 )?루트",

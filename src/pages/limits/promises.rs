@@ -25,7 +25,7 @@ pub fn of_an_answer(Sentence { context, clause, .. }: &Sentence) -> Option<Propo
         "(답|경로|방법|[^가-힣]해)[이가은는] (항상 |반드시 |적어도 하나 |하나 이상 |한 가지 이상 |유일하게 )*(존재[한합하]|유일|(정확히 )?(하나|한 가지)인|(존재하|있)는 [가-힣]+만)",
         "(수 있는|가능한|존재하는|유일한) ([가-힣]+만|형태로) (입력으로 )?주어|(가능|존재)하도록 주어|항상 ([가-힣A-Za-z ]{0,20}(가능하다|수 있다)|.*만들 수 있는 [값수])",
         "(수 없는|못하는|불가능한|존재하지 않는(\\(.*\\))?) (경우|입력|테스트 케이스)[은는] (없|주어지지|입력으로 주어지지)",
-        "수 없는 (경우의 입력|편지)[은는] 주어지지",
+        "수 없는 (경우의 입력|편지)[은는] 주어지지|번째 [가-힣]+[이가] 있는 (입력|경우)만|충분하다는 것이 보장",
         "(?i:(answer|solution|way|path|such [a-z ]*|at least one [a-z ]*|partitioning)s?( to [a-z ]*)? (always )?exists?)",
         "(?i:there (is|exists?|will be|always exists) (always )?(at least one|exactly one|an?|some) [A-Za-z (),]*(answer|solution|way|path|sequence|arrangement|assignment|ranking|partition|winner|candidate|satisf))",
         "(?i:(answer|solution) [a-z ]*(is|be) (always |guaranteed to be )?(unique|unambiguous)|(exactly|only) one (valid )?(answer|solution)|uniquely (determined|exists))",

@@ -31,7 +31,7 @@ pub fn without_permissions(text: &str) -> String {
         r"(?i:\b(?:may|might|not necessarily|can (?:be|have|contain|coincide|equal|start|degenerate|read)|could|not guaranteed|is possible that|(?:is|are) allowed|not necessary|no limit|not bounded)\b)",
     );
     let promise = regex!(
-        " assume|exists? |is guaranteed|(be|have|contain) (no|at most) |can be [a-z]+ed (as|from|directly|[a-z]+ly)|can be reached"
+        "최대 .*로만 | assume|exists? |is guaranteed|(be|have|contain) (no|at most) |can be [a-z]+ed (as|from|directly|[a-z]+ly)|can be reached"
     );
     let mut rest = text.to_owned();
     statements(text)
@@ -46,7 +46,7 @@ pub fn without_the_task(text: &str) -> String {
         r"(?i:\b(?:return|find|determine|calculate|compute|count|print|output|choose|select|make|wants?|must|should|if|called|such that|example|consider|defined?|let|number of)\b).*",
         "(?:주어[질졌]|주어지면).*",
         "^(?:An?|Two) [^,]*(?: is | are ).*|.*(?:말한다|정의하자|라고 하자)[.]?$",
-        "^[^주]*(?:return|구하|출력|예를|만약|려고|[다으]면[ ,]|[야여] [합한]|때).*",
+        "^[^주]*(?:return|구하|적절히|출력|예를|만약|려고|[다으]면[ ,]|[야여] [합한]|때).*",
     );
     let mut rest = text.to_owned();
     task.find(text).into_iter().for_each(|found| blank(&mut rest, found.range()));
@@ -195,7 +195,7 @@ pub fn is_guarantee(text: &str) -> bool {
 fn restriction() -> &'static regex::Regex {
     regex!(
         "[않없≤<≥>≠]|[^ ] ?= ?[0-9A-Za-z(]|아[니닌닙]",
-        "적어도|가능한 [가-힣]+[로만] 주어|[2-9두] ?개씩|존재|연결되어 있|[0-9]:[0-9]|제외|맞는|올바른|보다 [가-힣]",
+        "적어도|일관|가능한 [가-힣]+[로만] 주어|[2-9두] ?개씩|존재|연결되어 있|[0-9]:[0-9]|제외|맞는|올바른|보다 [가-힣]",
         r#"항상 ['"]?[0-9A-Z#.]['"]?[이가으로입]"#,
         "서로|다[르른릅]|중복|유일|같[다고으습]",
         "[^만지]만 |만[이으]|[번개]만|중 하나",

@@ -97,7 +97,11 @@ pub fn add_sentence<'a>(parts: &mut Vec<Part>, sentence: &'a str) -> Vec<(Option
 /// As in `이러한 N개의 줄`, `N개의 줄 중` and "each of these N lines".
 fn points_back(found: &Captures, before: &str, after: &str) -> bool {
     let has_count = ["count", "until", "english"].iter().any(|name| found.name(name).is_some());
-    has_count && regex!("(이러한|이|그|of these) $").is_match(before) || after.starts_with(" 중")
+    // `(i+1)번째 줄` is any of the lines just told of.
+    let has_an_index = found.name("start").is_some_and(|start| start.as_str().contains('i'));
+    has_count && regex!("(이러한|이|그|of these) $").is_match(before)
+        || after.starts_with(" 중")
+        || has_an_index
 }
 
 /// As in `둘째 줄부터 N개의 줄`, `첫째 줄과 둘째 줄` and "the first line of each test case".

@@ -218,6 +218,7 @@ const RELATIONS: Respellings = &[
     (r"^There (?:is|exists) (?:an|some|at least one) i such that (@) ?(?:≥ ?1|> ?0)\.?$", "$1.sum ≥ 1"),
     (r"(^|[ (])([A-Z])[은는] (?:항상 )?((?:[0-9]\*)?[23]\^?[a-z]) ?(?:수|꼴|형태)이다", "$1$2 = $3 이다"),
     (r"^(@(?: ?[-+*] ?@)+) (?:is at most|does not exceed) ", "$1 ≤ "),
+    (r"(@)(?:, |[와과] )(@)([이가] 주어지[며고],? )두 (?:수|정수)는", "$1, $2$3${1}와 ${2}는"),
     (r"(@) divides (@(?:\.len)?)", "$2 is divisible by $1"),
     (r"^(@) is (?:not earlier|no earlier) than (@)\.?$", "$2 ≤ $1"),
     (r"(@) has an? (even|odd) length", "$1.len is $2"),

@@ -90,7 +90,7 @@ fn a_range_finds_the_values_that_it_is_about() {
             "abcd",
             "S matches [a-z]{1,50}; len(S) % 2 == 0",
         ),
-        ("둘째 줄에 길이가 80을 넘지 않는 문자열이 주어진다.", "4417", "X matches [147]{1,80}?"),
+        ("둘째 줄에 길이가 80을 넘지 않는 문자열이 주어진다.", "4417", "X matches [0-9]{1,80}?"),
         (
             "The next line contains A_1, …, A_N (1 ≤ A_i ≤ 9). A_1 + A_2 + … + A_N is odd.",
             "2 2 5",

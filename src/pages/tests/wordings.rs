@@ -261,3 +261,33 @@ fn english_limits_in_words_become_rules() {
         ),
     ]);
 }
+
+#[test]
+fn korean_rules_about_rows_find_their_columns() {
+    let cases: [(&str, &[&str], &str); 4] = [
+        (
+            "첫째 줄에 N(2 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 길이 주어진다. (i+1)번째 줄에는 두 자연수 Ai, Bi가 주어진다. \
+             (1 ≤ Ai ≤ 50, 1 ≤ Bi ≤ 70)",
+            &["3\n10 20\n11 60\n5 5"],
+            "N / N times: A B | 2 <= N <= 9; 1 <= A <= 50; 1 <= B <= 70",
+        ),
+        (
+            "첫째 줄에 n(2 ≤ n ≤ 9)이 주어진다. 다음 두 줄에는 각각 n개의 정수 ai(0 ≤ ai ≤ 99)가 주어진다. \
+             한 줄에는 같은 값이 두 번 이상 주어지지 않는다.",
+            &["3\n10 20 30\n20 7 10"],
+            "n / 2 times: a[n] | 2 <= n <= 9; 0 <= a <= 99; distinct_in_row(a)?",
+        ),
+        (
+            "첫째 줄에 N(2 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 위치와 높이를 의미하는 두 정수 x, h가 주어진다. (1 ≤ x, h ≤ 99) \
+             위치는 모두 다르다.",
+            &["3\n10 20\n11 20\n5 5"],
+            "N / N times: x h | 2 <= N <= 9; 1 <= x, h <= 99; distinct(x)",
+        ),
+        (
+            "첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개 줄에 알파벳 소문자로 이루어진 문자열이 주어진다. 문자열의 길이는 100을 넘지 않는다.",
+            &["3\nant\nbee\nant"],
+            "N / N times: S | 1 <= N <= 9; S matches [a-z]{1,100}",
+        ),
+    ];
+    assert_all_equal(cases.map(|(told, samples, draft)| (of_input(told, samples), draft)));
+}
