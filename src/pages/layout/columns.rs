@@ -146,9 +146,8 @@ fn exact_length(
     let is_varied = variable.seen.is_text && lengths.iter().any(|&length| length != longest);
     let rarer =
         slots.iter().filter(|_| is_varied).flat_map(|&slot| [Count::Times(2, slot, 0), Count::Of(slot, -1)]);
-    let said = slots
-        .iter()
-        .flat_map(|&slot| formulas(told).into_iter().map(move |formula| Count::by(formula, slot)));
+    let formulas = formulas(told);
+    let said = slots.iter().flat_map(|&slot| formulas.iter().map(move |&formula| Count::by(formula, slot)));
     let length =
         said.chain(slots.iter().map(|&slot| Count::Of(slot, 0))).chain(rarer).chain(fixed).find(fits)?;
 

@@ -104,10 +104,9 @@ impl Mentions {
 
     /// Adds the symbols that appear only in a claim.
     fn add_bounded(&mut self, clause: &Clause) {
+        // In "a string s of length n (1 ≤ n ≤ 9)" the line has no n.
+        let lengths = groups(regex!(r"(?:string [A-Za-z] of|its) length ([A-Za-z])(?-u:\b)"), &clause.text);
         for symbol in names_in_claims(clause) {
-            // In "a string s of length n (1 ≤ n ≤ 9)" the line has no n.
-            let lengths =
-                groups(regex!(r"(?:string [A-Za-z] of|its) length ([A-Za-z])(?-u:\b)"), &clause.text);
             let is_known = self.known.iter().any(|other| other.eq_ignore_ascii_case(&symbol.name))
                 || lengths.contains(&&*symbol.name);
             if !is_known && !is_index(&symbol.name) && !is_english(&symbol.name) {

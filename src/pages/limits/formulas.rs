@@ -1,10 +1,11 @@
 //! Applies `N = 3^k` and `len(s) = 2*n`, where the other number is not in the input and has a range of its own.
 
-use super::arithmetic::{translated, with_commas};
+use super::arithmetic::with_commas;
 use super::context::Context;
+use super::spans::last_within;
 use super::symbols::{measure, mentioned};
 use crate::pages::rule::Rule;
-use crate::pages::statement::{Bound, Claim, Clause, Span, symbols_in};
+use crate::pages::statement::{Claim, Clause, Span, symbols_in};
 
 /// The least and the greatest value of the measure, and the rule for those between, if it has gaps.
 pub struct Values {
@@ -31,11 +32,7 @@ fn values(context: Context, clause: &Clause, measure: &str, formula: &str) -> Op
         .spans_of(free)
         .next()
         .filter(|_| formula != free && mentioned(context.input, free).is_empty())?;
-    let end = |bound: &Option<Bound>, inwards: i128| {
-        let bound = bound.as_ref()?;
-        Some(translated(context, &bound.value, None)?.constant()? + if bound.is_strict { inwards } else { 0 })
-    };
-    let (first, last) = (end(&span.low, 1)?, end(&span.high, -1)?);
+    let (first, last) = (last_within(context, &span.low, 1)?, last_within(context, &span.high, -1)?);
     let value = |number: i128| Rule::sure(formula.replace(free, &format!("({number})"))).constant();
     let (least, step) = (value(first)?, value(first + 1)? - value(first)?);
     let ends = [least, value(last).filter(|&most| step > 0 && most <= i64::MAX.into())?];

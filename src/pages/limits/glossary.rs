@@ -25,6 +25,11 @@ pub fn stems(words: &str) -> Vec<&str> {
     stems
 }
 
+/// How many of the telling words also stand where the variable is brought in.
+pub fn shared_stems(words: &str, variable: &Variable) -> usize {
+    stems(words).into_iter().filter(|stem| variable.introduction.contains(stem)).count()
+}
+
 /// The word that a range is said of: 비용 in `버스의 비용은`, and 좌표 in `각 좌표의 절댓값은`.
 pub fn noun(words: &str) -> &str {
     let topic = regex!(

@@ -81,7 +81,7 @@ pub fn attempts(input: &Input, statement: &Statement, trials: &Trials) -> [Limit
         {
             // Only what no other rule can say is left to the reference.
             let is_of_the_answer =
-                alternatives.concat().iter().any(|rule| rule.text.starts_with("answer !="));
+                alternatives.iter().flatten().any(|rule| rule.text.starts_with("answer !="));
             if is_of_the_answer
                 && read.iter().any(|own: &Range<usize>| own.start < words.end && words.start < own.end)
             {

@@ -2,7 +2,7 @@
 
 use super::arithmetic::{power_cue, translated};
 use super::glossary;
-use super::proposal::{Proposal, Sentence};
+use super::proposal::{Proposal, Sentence, each_pair};
 use super::sets;
 use super::symbols::mentioned;
 use crate::pages::rule::Rule;
@@ -178,10 +178,7 @@ fn different_values(sentence: &Sentence) -> Vec<Proposal> {
         singles =
             context.input.variables.iter().filter(|one| !one.is_size).map(|one| one.name.as_str()).collect();
     }
-    let pairs = singles
-        .iter()
-        .enumerate()
-        .flat_map(|(at, one)| singles[at + 1..].iter().map(move |other| format!("{one} != {other}")));
+    let pairs = each_pair(&singles).map(|(one, other)| format!("{one} != {other}"));
     pairs.map(|rule| sentence.proposal(found.get_match().range(), is_of_all, vec![rule])).collect()
 }
 

@@ -1,6 +1,6 @@
 //! Proposes that a few points differ, where each is two of the input's values: `(x1, y1)` and `(x2, y2)`.
 
-use super::proposal::{Proposal, Sentence};
+use super::proposal::{Proposal, Sentence, each_pair};
 use crate::pages::variable::Variable;
 
 /// With more, the rules would fill a screen.
@@ -20,11 +20,8 @@ pub fn proposal(sentence: &Sentence) -> Option<Proposal> {
         .collect();
     // A line that has two points is a segment.
     let is_a_pair = |one: &[Variable], other: &[Variable]| !is_of_a_row || one[0].group == other[0].group;
-    let pairs = points
-        .iter()
-        .enumerate()
-        .flat_map(|(at, one)| points[at + 1..].iter().map(move |other| (one, other)));
-    let rules: Vec<String> = (pairs.filter(|(one, other)| is_a_pair(one, other)))
+    let rules: Vec<String> = each_pair(&points)
+        .filter(|(one, other)| is_a_pair(one, other))
         .map(|(one, other)| {
             format!("{} != {} or {} != {}", one[0].name, other[0].name, one[1].name, other[1].name)
         })

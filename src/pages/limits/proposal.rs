@@ -18,8 +18,8 @@ pub struct Proposal {
 
 impl Proposal {
     /// For words that another rule has taken in.
-    pub fn already_read(words: regex::Match) -> Self {
-        Self { alternatives: vec![Vec::new()], words: words.range(), reads_claims: false }
+    pub fn already_read(words: impl Into<Range<usize>>) -> Self {
+        Self { alternatives: vec![Vec::new()], words: words.into(), reads_claims: false }
     }
 }
 
@@ -50,4 +50,9 @@ impl Sentence<'_> {
         let alternatives = self.rules(is_doubtful, texts).into_iter().map(|rule| vec![rule]).collect();
         Proposal { alternatives, words, reads_claims: false }
     }
+}
+
+/// Each two of them once, in their order, for a rule that only relates two.
+pub fn each_pair<T>(all: &[T]) -> impl Iterator<Item = (&T, &T)> {
+    all.iter().enumerate().flat_map(|(at, one)| all[at + 1..].iter().map(move |other| (one, other)))
 }

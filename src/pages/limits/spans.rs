@@ -105,6 +105,12 @@ pub fn only_numbers_things(context: Context, span: &Span) -> bool {
         && span.high.as_ref().is_some_and(is_a_count)
 }
 
+/// The last number that a constant bound allows. `inwards` is the step from it into its range.
+pub fn last_within(context: Context, bound: &Option<Bound>, inwards: i128) -> Option<i128> {
+    let bound = bound.as_ref()?;
+    Some(translated(context, &bound.value, None)?.constant()? + if bound.is_strict { inwards } else { 0 })
+}
+
 /// The range as one on the numbers within a text, if it is of no length and they all lie in it.
 pub fn of_numbers_within(context: Context, span: &Span, variable: &Variable) -> Option<RangeInclusive<i128>> {
     let is_of_a_length = span.is_in_letters
@@ -115,12 +121,12 @@ pub fn of_numbers_within(context: Context, span: &Span, variable: &Variable) -> 
     if is_of_a_length {
         return None;
     }
-    let value = |bound: &Option<Bound>, inwards: i128| {
-        let bound = bound.as_ref()?;
-        Some(translated(context, &bound.value, None)?.constant()? + if bound.is_strict { inwards } else { 0 })
+    let high = last_within(context, &span.high, -1).filter(|&high| high > 0)?;
+    let low = if span.has_bars {
+        -high
+    } else {
+        last_within(context, &span.low, 1).or(span.floor.map(i128::from))?
     };
-    let high = value(&span.high, -1).filter(|&high| high > 0)?;
-    let low = if span.has_bars { -high } else { value(&span.low, 1).or(span.floor.map(i128::from))? };
     let numbers = Shape::of(variable)?.numbers();
     Some(low..=high)
         .filter(|range| !numbers.is_empty() && numbers.iter().all(|number| range.contains(number)))

@@ -9,12 +9,12 @@ use regex::Regex;
 
 use super::context::{Context, groups_told_of};
 use super::distinct::{TWO_THAT_DIFFER, distinct, never_twice_cue};
-use super::glossary::stems;
+use super::glossary::{shared_stems, stems};
 use super::meanings::{
     Target, apart, compared, of_cells, of_ends, same_length, sorted, subset, tree, unequal, unlike_neighbours,
 };
 use super::observed::Row;
-use super::proposal::{Proposal, Sentence};
+use super::proposal::{Proposal, Sentence, each_pair};
 use super::subject::are_twins;
 use super::{calendar, cells, ends, particulars, places, points, promises, properties, relations, taken_in};
 use crate::pages::rule::Rule;
@@ -188,8 +188,7 @@ fn likeliest_first<'a>(
 
 /// Whether two lists are twins, and the clause comes after both and has as many words of each.
 fn are_told_of_alike(context: Context, clause: &Clause, one: &Variable, other: &Variable) -> bool {
-    let shared =
-        |of: &Variable| stems(&clause.text).into_iter().filter(|stem| of.introduction.contains(stem)).count();
+    let shared = |of: &Variable| shared_stems(&clause.text, of);
     let introduces = |of: &Variable| of.introduction == clause.rest;
     are_twins(context.input, one, other)
         && clause.part >= one.part.max(other.part)
@@ -234,11 +233,7 @@ fn alternatives(context: Context, clause: &Clause, text: &str, meanings: Meaning
     match named_rows {
         2.. if may_be_joint && named.len() == named_rows && !regex!("≠|중복").is_match(text) => {
             let name = |index: &usize| &context.input.variables[*index].name;
-            let pairs = named
-                .iter()
-                .enumerate()
-                .flat_map(|(at, one)| named[at + 1..].iter().map(move |other| (one, other)));
-            let apart = pairs.map(|(one, other)| {
+            let apart = each_pair(&named).map(|(one, other)| {
                 vec![vec![Rule::guess(
                     format!("disjoint({}, {})", name(one), name(other)),
                     context.read_from(clause),

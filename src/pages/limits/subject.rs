@@ -175,8 +175,7 @@ pub fn are_told_alike(one: &Variable, other: &Variable, span: &Span) -> bool {
     let kind = |of: &Variable| {
         (of.seen.is_text, of.is_size, of.dimensions.len(), of.symbols.is_empty() || of.is_array)
     };
-    let shared =
-        |of: &Variable| stems(&span.words).into_iter().filter(|stem| of.introduction.contains(stem)).count();
+    let shared = |of: &Variable| glossary::shared_stems(&span.words, of);
     let is_of_all = regex!("^각|모든").is_match(span.words.trim());
     kind(one) == kind(other)
         && shared(one) == shared(other)

@@ -23,6 +23,10 @@ fn has_a_rule(sentence: &Sentence, like: &Regex) -> bool {
     sentence.known.iter().any(|rule| like.is_match(&rule.text))
 }
 
+fn whole_clause_if(is_read: bool, sentence: &Sentence) -> Vec<Proposal> {
+    is_read.then(|| Proposal::already_read(0..sentence.clause.text.len())).into_iter().collect()
+}
+
 /// The pattern of a text of digits has taken these words in, and a number is never written with a leading zero.
 fn leading_zeros(sentence: &Sentence) -> Vec<Proposal> {
     let lacks_them = |one: &&Variable| {
@@ -78,8 +82,7 @@ fn sums(sentence: &Sentence) -> Vec<Proposal> {
 
 fn spacing(sentence: &Sentence) -> Vec<Proposal> {
     let is_read = spacing_cue().is_match(&sentence.clause.text) && has_a_rule(sentence, regex!(r"\+\)\*"));
-    let whole = regex!("(?s).+").find(&sentence.clause.text);
-    whole.filter(|_| is_read).map(Proposal::already_read).into_iter().collect()
+    whole_clause_if(is_read, sentence)
 }
 
 /// A legend says what each of a few values means, and a set or a pattern has those values.
@@ -100,7 +103,7 @@ fn meanings_of_values(sentence: &Sentence) -> Vec<Proposal> {
         explained > 1 && sentence.known.iter().any(has_few)
     };
     let is_read = !says_more.is_match(text) && sentence.context.input.variables.iter().any(has_a_legend);
-    regex!("(?s).+").find(text).filter(|_| is_read).map(Proposal::already_read).into_iter().collect()
+    whole_clause_if(is_read, sentence)
 }
 
 /// The layout has taken in `board는 N*N 크기의 2차원 배열이다`.
@@ -124,10 +127,10 @@ fn grid_size(sentence: &Sentence) -> Vec<Proposal> {
 /// The fields of a time have taken in how it is written, and a date's rules that it is a real one.
 fn calendar(sentence: &Sentence) -> Vec<Proposal> {
     let has_a_time = sentence.context.input.variables.iter().any(|one| one.clock_range.is_some());
-    let cues = [
-        (has_a_time, regex!("^.*24시간 ?(?:표기|형식|제)[가-힣 ]*|^잘못된 시각.*")),
-        (!real_dates(sentence.context).is_empty(), regex!("^.*(?:실제로 있는 날|올바른 날짜|같은 날짜는).*")),
-    ];
-    let found = cues.into_iter().filter(|cue| cue.0).filter_map(|cue| cue.1.find(sentence.text));
-    found.map(Proposal::already_read).collect()
+    let time = regex!("^.*24시간 ?(?:표기|형식|제)[가-힣 ]*|^잘못된 시각.*")
+        .find(sentence.text)
+        .filter(|_| has_a_time);
+    let date = regex!("^.*(?:실제로 있는 날|올바른 날짜|같은 날짜는).*").find(sentence.text);
+    let date = date.filter(|_| !real_dates(sentence.context).is_empty());
+    time.into_iter().chain(date).map(Proposal::already_read).collect()
 }

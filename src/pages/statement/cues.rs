@@ -113,8 +113,11 @@ pub fn has_a_telling_word(rest: &str, is_a_name: impl Fn(&str) -> bool) -> bool 
         PLAIN.split(' ').any(|plain| plain == word || Some(plain) == word.strip_suffix('s'))
     };
     let rest = without_permissions(rest);
-    let rest = // A sign's name stands before it, as in "a dash '-'".
-        regex!(r#"(?:[a-z]+ ){1,2}\(?['"][!-/:-@\[-`{-~ ]['"]|"[^"]*"|'[^']*'| [A-Z][a-z]+|\(i\.e\..*|^Note:.*"#).replace_all(&rest, " ");
+    // A sign's name stands before it, as in "a dash '-'".
+    let rest = regex!(
+        r#"(?:[a-z]+ ){1,2}\(?['"][!-/:-@\[-`{-~ ]['"]|"[^"]*"|'[^']*'| [A-Z][a-z]+|\(i\.e\..*|^Note:.*"#
+    )
+    .replace_all(&rest, " ");
     let mut words = regex!("[A-Za-z][A-Za-z0-9_]{2,}").find_iter(&rest).map(|word| word.as_str());
     words.any(|word| {
         word[1..].bytes().all(|byte| byte.is_ascii_lowercase()) && !is_plain(word) && !is_a_name(word)

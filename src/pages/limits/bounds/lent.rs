@@ -1,7 +1,7 @@
 //! Finds a range for each variable that the statement's claims have left without one.
 
 use super::Binder;
-use crate::pages::limits::glossary::stems;
+use crate::pages::limits::glossary::shared_stems;
 use crate::pages::limits::spans::sides_that_hold;
 use crate::pages::limits::stated::Limit;
 use crate::pages::limits::subject::{self, Subject};
@@ -61,12 +61,13 @@ impl Binder<'_> {
                 && !variable.seen.is_text
                 && variable.is_repeated()
                 && sets::rule(context, variable, false).is_none();
+            if !is_open {
+                continue;
+            }
             let story = context.statement.clauses.iter().filter(|clause| {
-                let is_told_there = |stem: &&str| variable.introduction.contains(stem);
-                is_open
-                    && clause.section == Section::Story
+                clause.section == Section::Story
                     && !clause.is_of_output
-                    && stems(&clause.text).iter().any(is_told_there)
+                    && shared_stems(&clause.text, variable) > 0
             });
             let spans = story.flat_map(|clause| {
                 clause.claims.iter().filter_map(Claim::span).map(move |span| (clause, span))

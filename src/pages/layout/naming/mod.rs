@@ -2,14 +2,16 @@
 //!
 //! Each step is matched with a part, in order. Points are in the units of `costs`.
 
-use std::collections::BTreeSet;
+mod counts;
+mod symbols;
 
+use self::symbols::{in_their_places, keep_likeliest, on_the_numbers, points_for_symbols};
 use super::costs::when;
-use super::mentions::{Mention, Mentions, counts_something, is_index};
+use super::mentions::{Mention, Mentions, is_index};
 use super::reading::Reading;
-use super::skeleton::{After, Array, Block, Count, End, Layout, Shape, Slot, Step};
-use super::wording::{LineWording, Wording};
-use crate::pages::statement::{Part, SYMBOL, Statement, Symbol, symbols_in};
+use super::skeleton::{Block, Count, End, Layout, Shape, Slot, Step};
+use super::wording::Wording;
+use crate::pages::statement::{Part, Statement};
 use crate::pages::text::number;
 use crate::pages::variable::is_a_number;
 
@@ -182,61 +184,6 @@ impl<'a> Namer<'a> {
     }
 }
 
-fn points_for_symbols(symbols: &[&Mention], width: usize) -> i32 {
-    let bounded = symbols.iter().filter(|mention| mention.is_bounded).count();
-    match symbols.len() {
-        0 => 0,
-        count if count == width || bounded == width => 6 + 7 * width as i32,
-        count if count > width => -6 * bounded.saturating_sub(width) as i32,
-        _ => -6,
-    }
-}
-
-/// Where only some of the `listed` things have a symbol, as in `시작점, 끝점, 시간 T`: that of each.
-fn in_their_places(symbols: &[&Mention], listed: &[String]) -> Option<Vec<Option<Mention>>> {
-    let mut places = vec![None; listed.len()];
-    for &mention in symbols {
-        let has_it = |thing: &String| {
-            let mut words =
-                regex!(SYMBOL).find_iter(thing).filter(|word| !counts_something(&thing[word.end()..]));
-            words.any(|word| Symbol::new(word.as_str()).name == mention.symbol)
-        };
-        match listed.iter().position(has_it) {
-            Some(at) if places[at].is_none() => places[at] = Some(mention.clone()),
-            None if !mention.is_bounded => {}
-            _ => return None,
-        }
-    }
-    (places.iter().any(Option::is_some) && places.iter().any(Option::is_none)).then_some(places)
-}
-
-/// Where a line has words and numbers, and only the numbers have symbols: that of each value.
-fn on_the_numbers(symbols: &[&Mention], words: &[bool]) -> Option<Vec<Option<Mention>>> {
-    let mut bounded = symbols.iter().filter(|one| one.is_bounded);
-    let numbers = words.iter().filter(|&&is_a_word| !is_a_word).count();
-    let fits = (1..words.len()).contains(&numbers)
-        && bounded.clone().count() == numbers
-        && bounded.clone().all(|one| one.is_a_number)
-        && (symbols.len() != words.len()
-            || symbols.iter().zip(words).any(|(one, &is_a_word)| one.is_bounded && is_a_word));
-    fits.then(|| {
-        words
-            .iter()
-            .map(|&is_a_word| if is_a_word { None } else { bounded.next().map(|&one| one.clone()) })
-            .collect()
-    })
-}
-
-/// Where a part has more symbols than the line has values, drops the least likely.
-fn keep_likeliest(symbols: &mut Vec<&Mention>, step: Step, width: usize) {
-    if symbols.iter().filter(|mention| mention.is_bounded).count() >= width {
-        symbols.retain(|mention| mention.is_bounded);
-    }
-    if step.array().is_some() && width == 1 && symbols.iter().any(|mention| mention.is_indexed) {
-        symbols.retain(|mention| mention.is_indexed);
-    }
-}
-
 impl Naming {
     fn last_part(&self) -> Option<usize> {
         self.steps.last().map(|step| step.part)
@@ -248,121 +195,5 @@ impl Naming {
 
     fn has(&self, symbol: &str) -> bool {
         self.steps.iter().flat_map(|step| &step.mentions).flatten().any(|mention| mention.symbol == symbol)
-    }
-
-    /// How well the way that the last step is repeated agrees with its part.
-    fn points_for_repeat(&mut self, layout: &Layout, told: &Part) -> i32 {
-        let index = self.steps.len() - 1;
-        let step = layout.steps[index];
-        // A block or a group of one line is told of as a repeated line.
-        let block =
-            layout.block.as_ref().filter(|block| block.start == index && index + 1 == layout.steps.len());
-        let group = layout.group.as_ref().filter(|group| group.steps == (index..index + 1));
-        let block = group.map(|group| &group.end).or(block.map(|block| &block.end));
-        let rounds = block.and_then(End::count);
-        let points = match (told.is_repeated, step.times.is_some()) {
-            (true, true) => 15,
-            (true, false) if block.is_some() => 12,
-            // A few lines may each be a step.
-            (true, false) if told.count.as_deref().and_then(number).is_some_and(|count| count <= 3) => 0,
-            (true, false) => -15,
-            (false, true) if told.is_one_line => -40,
-            (false, true) => -8,
-            (false, false) => 0,
-        };
-        let Some((times, said)) = step.times.or(rounds).zip(told.count.as_deref()) else { return points };
-        self.name_count(times, said);
-        // From line N+2 to line N+M+1 there are M lines.
-        let start = told.start.as_deref().unwrap_or("");
-        let said = symbols_in(start).fold(said.to_owned(), |said, letter| said.replacen(letter, "0", 1));
-        let for_count = self.points_for_count(times, &said, !told.counts_to_a_line);
-        // `두 줄` may be two lines that are each repeated.
-        self.is_contradicted |= for_count < 0 && said != "두";
-        points + for_count
-    }
-
-    fn points_for_shape(&mut self, step: Step, wording: &LineWording) -> i32 {
-        let is_repeated = step.times.is_some();
-        match step.shape {
-            Shape::Array(Array { length: None, before, after, columns }) => {
-                let is_marked =
-                    matches!(after, After::Mark(mark) if wording.end_marks.iter().any(|said| said == mark));
-                let is_counted = !wording.widths.is_empty() || !wording.lengths.is_empty();
-                let Some(named) = self.steps.last_mut() else { return 0 };
-                named.is_told_as_array = is_marked || named.open_length.is_some();
-                self.is_contradicted |= !named.is_told_as_array;
-                // As in `시간과 건물들의 번호`: one value, and then the list.
-                let is_listed_last = is_repeated
-                    && (before, columns) == (1, 1)
-                    && named.listed.last().is_some_and(|last| last.contains('들'));
-                when(is_marked, 50)
-                    + when(is_listed_last, 60)
-                    + when(named.open_length.is_some(), 30)
-                    + when(columns == 2 && wording.has_pairs_in_a_row, 30)
-                    - when(!named.is_told_as_array && is_counted, 30)
-            }
-            Shape::Array(Array { length: Some(length), columns, .. }) => {
-                if let [said] = &wording.lengths[..] {
-                    self.name_count(length, said);
-                }
-                // A letter may count something else on the line, but `M+1 integers` leaves no doubt.
-                let is_a_formula = |said: &str| said.contains(['+', '-', '^']);
-                let for_length = wording
-                    .lengths
-                    .iter()
-                    .map(|said| self.points_for_count(length, said, is_a_formula(said)))
-                    .max();
-                let is_said_width = matches!(length, Count::Fixed(count) if wording.widths.contains(&count));
-                if let Some(named) = self.steps.last_mut() {
-                    let is_indexed = named.mentions.iter().flatten().any(|mention| mention.is_indexed);
-                    named.is_told_as_array = for_length > Some(0)
-                        || is_said_width && is_indexed
-                        || wording.widths.is_empty() && (wording.is_about_a_grid || is_indexed);
-                }
-                let is_exact = matches!(&wording.lengths[..], [said] if is_a_formula(said));
-                for_length.map_or(0, |points| if is_exact { 2 * points } else { points.max(-4) })
-                    + when(is_said_width, 20)
-                    + when(columns == 2 && wording.has_pairs_in_a_row, 12)
-                    - when(!is_said_width && wording.lengths.is_empty() && !wording.widths.is_empty(), 8)
-                    + when(is_repeated && wording.is_about_a_grid, 8)
-            }
-            Shape::Values(count @ 2..) => {
-                when(wording.widths.contains(&count), 14) + when(is_repeated && wording.is_about_pairs, 12)
-            }
-            Shape::Text => when(wording.is_about_text, 12),
-            Shape::Values(_) | Shape::Forms | Shape::Triangle { .. } => 0,
-        }
-    }
-
-    /// A count that has no name yet takes the one that the statement counts by.
-    fn name_count(&mut self, count: Count, said: &str) {
-        if let Count::Of(slot, 0) = count
-            && regex!("^[A-Za-z]$").is_match(said)
-            && !self.has(said)
-            && let Some(mention @ None) = self.steps[slot.step].mentions.get_mut(slot.column)
-        {
-            *mention = Some(Mention { symbol: said.into(), ..Mention::default() });
-        }
-    }
-
-    /// How well a count agrees with the statement's `said`, such as `N-1`, which may be only roughly the count.
-    fn points_for_count(&self, count: Count, said: &str, is_exact: bool) -> i32 {
-        let name = |slot: Slot| Some(self.mention(slot)?.symbol.to_lowercase());
-        let Some(names) = count.slots().map(name).collect::<Option<BTreeSet<String>>>() else {
-            return 0;
-        };
-        let said = number(said).map_or(said.to_lowercase(), |number| number.to_string());
-        let said_names: BTreeSet<String> = symbols_in(&said).map(String::from).collect();
-        // A copy may have lost a fraction's bar.
-        let bare = |text: &str| text.replace(['*', '(', ')', '/'], "");
-        if bare(&count.text(|slot| name(slot).unwrap_or_default())) == bare(&said) {
-            24
-        } else if names == said_names {
-            if is_exact && names.len() == 1 { -20 } else { 18 }
-        } else if names.is_disjoint(&said_names) {
-            -20
-        } else {
-            4
-        }
     }
 }
