@@ -23,6 +23,7 @@ pub enum Operator {
     Power,
     Min,
     Max,
+    Gcd,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,9 +128,24 @@ impl Interval {
             Operator::Power => self.power(other.intersect(Self::at_least(0))),
             Operator::Min => Self::new(self.low.min(other.low), self.high.min(other.high)),
             Operator::Max => Self::new(self.low.max(other.low), self.high.max(other.high)),
+            Operator::Gcd => self.abs().common_divisors(other.abs()),
         };
         let low = if low <= -HUGE { -INFINITY } else { low.min(HUGE) };
         Self::new(low, if high >= HUGE { INFINITY } else { high.max(-HUGE) })
+    }
+
+    /// The greatest of each two members, none of which is negative.
+    fn common_divisors(self, other: Self) -> Self {
+        match (self.value(), other.value()) {
+            (Some(mut one), Some(mut rest)) if one.max(rest) < HUGE => {
+                while rest != 0 {
+                    (one, rest) = (rest, one % rest);
+                }
+                Self::point(one)
+            }
+            _ if self.low == 0 || other.low == 0 => Self::new(0, self.high.max(other.high)),
+            _ => Self::new(1, self.high.min(other.high)),
+        }
     }
 
     fn corners(self, other: Self, f: impl Fn(i128, i128) -> i128) -> Self {

@@ -42,6 +42,7 @@ use std::sync::Arc;
 use self::described::Described;
 pub use self::file::written;
 use self::plain::Plain;
+pub use self::schema::MAX_VALUES;
 use crate::error::Error;
 use crate::problems::{AnyProblem, Judging, Origin};
 

@@ -13,11 +13,12 @@ use crate::styled::quoted;
 use crate::syntax::NomError;
 
 /// Each function, with an example of its use.
-const FUNCTIONS: [(&str, &str); 11] = [
+const FUNCTIONS: [(&str, &str); 12] = [
     ("min", "K <= min(N, M)"),
     ("max", "K <= max(N, M)"),
     ("abs", "abs(x) <= 100"),
     ("factorial", "K <= factorial(N)"),
+    ("gcd", "gcd(A, B) == 1"),
     ("len", "len(S) <= 100"),
     ("sum", "sum(A) <= 100"),
     ("total", "total(n) <= 200,000"),
@@ -153,6 +154,12 @@ impl<'a> Builder<'_, 'a> {
             }
             ("factorial", [inner]) => match self.scaled(inner)? {
                 Scaled { digits, places: 0 } => whole(Expr::Factorial(Box::new(digits))),
+                _ => Err(misuse(function)),
+            },
+            ("gcd", [one, other]) => match (self.scaled(one)?, self.scaled(other)?) {
+                (Scaled { digits: one, places: 0 }, Scaled { digits: other, places: 0 }) => {
+                    whole(one.binary(Operator::Gcd, other))
+                }
                 _ => Err(misuse(function)),
             },
             ("index", names) => whole(Expr::Index(self.repeated_name(function, names)?)),

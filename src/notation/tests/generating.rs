@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::*;
 
 /// Between them they use every rule. Their limits are low, so that inputs at the limits are quick to make.
-pub const PROBLEMS: [&str; 70] = [
+pub const PROBLEMS: [&str; 71] = [
     "N K; N times: W V // 1 <= N <= 100; 1 <= K, W <= 100,000; 0 <= V <= 1,000",
     "M N; N times: box[M] // 2 <= M, N <= 40; box in {-1, 0, 1}; count(box, -1) < M*N",
     "N; N-1 times: u v w // 2 <= N <= 1,200; 1 <= u, v <= N; tree(u, v); 1 <= w <= 10^9",
@@ -65,6 +65,7 @@ pub const PROBLEMS: [&str; 70] = [
     r#"N; N times: w // 3 <= N <= 200; w matches [a-c]{1,4}; count(w, "ab") == 2; count(w, "cc") == 1"#,
     "N; N times: p q // 1 <= N <= 50; 0.00 <= p <= q <= 9.99; sum(p) <= 20.5",
     "N K // 1 <= N <= 20; 1 <= K <= factorial(N)",
+    "N; N times: p q // 1 <= N <= 1,000; 0 <= p <= q <= 10^9; gcd(p, q) == 1",
     "N M; P[N] // 1 <= N <= 99; 1 <= M <= 10^18; prime(M); 1 <= P <= 2,000; prime(P); distinct(P)",
     r#"Q; Q times: "1" x | "2" x | "3" // 1 <= Q, x <= 200; count("3") >= 1; count("1") <= 5"#,
     "N M; A[N]; B[M] // 1 <= N, M <= 200; 1 <= A, B <= 1,000; distinct(A); distinct(B); sorted(B); disjoint(A, B)",

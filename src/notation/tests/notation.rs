@@ -12,7 +12,7 @@ const GRID: &str = "r c; 3 times: room[3] // 0 <= r, c <= 2; 0 <= room <= 5";
 const TEXT: &str = "N; S // 0 <= N <= 9";
 
 /// A problem, a rule to add to it, a legal input and an illegal one, in which `/` ends a line.
-const RULES: [(&str, &str, &str, &str); 87] = [
+const RULES: [(&str, &str, &str, &str); 89] = [
     (NUMBERS, "N <= 100,000", "100000 0 0", "100001 0 0"),
     (NUMBERS, "1 ≦ N < 3", "2 0 0", "3 0 0"),
     (NUMBERS, "3 ≥ N > 1", "3 0 0", "1 0 0"),
@@ -35,6 +35,8 @@ const RULES: [(&str, &str, &str, &str); 87] = [
     (NUMBERS, "abs(N - M) <= 1", "3 4 0", "3 5 0"),
     (NUMBERS, "K <= factorial(N)", "4 0 24", "4 0 25"),
     (NUMBERS, "K <= factorial(N)", "1000000000000000000 0 24", "-1 0 0"),
+    (NUMBERS, "gcd(N, M) == 1", "8 -15 0", "6 -15 0"),
+    (NUMBERS, "K == gcd(N, M)", "0 12 12", "18 12 3"),
     (NUMBERS, "N / M == -4", "7 -2 0", "6 -2 0"),
     (NUMBERS, "N % M = -1", "7 -2 0", "7 0 0"),
     (NUMBERS, "2 <= M, N <= 1,000", "2 1000 0", "1 1000 0"),
