@@ -43,6 +43,11 @@ impl File {
         Self { top }
     }
 
+    pub fn without_input(&self) -> String {
+        let note = comment(&tr!("This problem has no input, so `test` is all that it needs."));
+        self.top.iter().chain([&note]).map(|line| format!("{line}\n")).collect()
+    }
+
     pub fn text(&self, input: &Input, limits: &Limits, statement: &Statement) -> String {
         let mut lines = self.top.clone();
         lines.extend(input.doubts.iter().map(|doubt| guess(doubt)));

@@ -53,6 +53,7 @@ const EXAMPLE_VALUES: usize = 5;
 pub struct Draft {
     /// The problem file.
     pub text: String,
+    pub takes_no_input: bool,
     /// Whether the page suggests that several answers are right.
     pub may_need_checker: bool,
     /// A small generated case.
@@ -65,6 +66,7 @@ pub struct Draft {
 pub fn draft(name: &str, page: &Page) -> Result<Draft, Refusal> {
     let statement = Statement::read(page);
     let comparison = Comparison::of(page);
+    let may_need_checker = comparison.may_have_several_answers;
     let file = File::of_page(page, &comparison);
     let mut flaws: Vec<Option<Flaw>> = page.samples.iter().map(|sample| sample.flaw).collect();
     let mut samples = usable(&page.samples, &flaws);
@@ -79,6 +81,15 @@ pub fn draft(name: &str, page: &Page) -> Result<Draft, Refusal> {
         inputs = better;
     }
 
+    if page.takes_no_input() {
+        return Ok(Draft {
+            text: file.without_input(),
+            takes_no_input: true,
+            may_need_checker,
+            example: None,
+            flaws,
+        });
+    }
     let found = inputs.iter().find_map(|input| fullest(name, &file, input, &statement, &samples));
     let (text, example) = match found {
         Some(found) => found,
@@ -86,7 +97,7 @@ pub fn draft(name: &str, page: &Page) -> Result<Draft, Refusal> {
         None if !page.parameters.is_empty() => return Err(Refusal::Arguments),
         None => (file.text(&Input::default(), &Limits::unread(&statement), &statement), None),
     };
-    Ok(Draft { text, may_need_checker: comparison.may_have_several_answers, example, flaws })
+    Ok(Draft { text, takes_no_input: false, may_need_checker, example, flaws })
 }
 
 /// The whole samples or, if there is none, what the page shows of the others.

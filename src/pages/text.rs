@@ -48,7 +48,7 @@ pub fn class(characters: &BTreeSet<char>) -> String {
 
 /// A small number, in digits or as a word.
 pub fn number(word: &str) -> Option<usize> {
-    const WORDS: [&str; 10] = [
+    const WORDS: [&str; 12] = [
         "한 하나 첫 one once",
         "두 둘 two twice",
         "세 셋 three",
@@ -59,6 +59,8 @@ pub fn number(word: &str) -> Option<usize> {
         "여덟 eight",
         "아홉 nine",
         "열 ten",
+        "열한 eleven",
+        "열두 twelve",
     ];
     let is_it = |words: &&str| words.split(' ').any(|one| one.eq_ignore_ascii_case(word));
     WORDS.iter().position(is_it).map(|index| index + 1).or(word.parse().ok())

@@ -83,7 +83,7 @@ fn doubts(Drafted { problem, draft, folder, samples, .. }: &Drafted) -> Vec<Stri
         doubts.push(tr!("Save a whole sample as {folder}/1.in and {folder}/1.out.", folder));
     } else if samples.is_empty() {
         doubts.push(tr!("The page has no sample. Save one as {folder}/1.in and {folder}/1.out.", folder));
-    } else if !has_layout {
+    } else if !has_layout && !draft.takes_no_input {
         doubts.push(tr!(
             "No layout fits the samples. `test` needs none; for `stress`, write one as `help new` shows."
         ));
@@ -126,7 +126,7 @@ fn commands(
     if draft.example.is_some() {
         let stress = command("stress", &["main.py", "--reference", "brute.py"]);
         commands.push((stress, tr!("compares it with a slow, sure one")));
-    } else {
+    } else if !draft.takes_no_input {
         let help = if stays_in_shell { "help new".into() } else { system_command(&["help", "new"]) };
         commands.push((help, tr!("shows how to describe the input")));
     }

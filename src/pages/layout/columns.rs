@@ -47,7 +47,9 @@ pub fn columns(
         // Beside a word, what is said of a length is about that word.
         let stands_by_a_word = reading.rows[variable.group].iter().any(|(_, line)| line.non_numbers > 0);
         variable.seen.is_text |= is_told_as_digits(variable, statement, |clause| {
-            !stands_by_a_word && clause.part.is_some() && (clause.part == variable.part || is_the_only_value)
+            let is_of_all =
+                is_the_only_value || regex!("^(각각의|모든|두) (정수|수)는").is_match(&clause.text);
+            !stands_by_a_word && clause.part.is_some() && (clause.part == variable.part || is_of_all)
         });
         let firsts = ["{}_0", "{}[0]", "{}0"].map(|first| first.replace("{}", &variable.name));
         let mut symbols = statement.sentences.iter().flat_map(|sentence| symbols_in(sentence));
@@ -205,20 +207,22 @@ fn choose_names(columns: &mut [Column], layout: &Layout) {
     }
 }
 
-/// What is said of a line holds for the next, after `다음 두 줄에 각각 N개의 정수 Ai` or "in the same format".
+/// What is said of a line holds for a later one that is told of with it, by its symbols or as "the same format".
 fn share_symbols_with_twins(columns: &mut [Column], layout: &Layout) {
     for index in 1..columns.len() {
-        let column = &columns[index];
-        let is_above = |other: &&Column| {
-            other.slot.step + 1 == column.slot.step && other.slot.column == column.slot.column
+        let Column { variable, slot, mention: None, .. } = &columns[index] else { continue };
+        let is_a_twin = |earlier: &&Column| {
+            let [above, own] = [earlier.slot, *slot].map(|slot| layout.steps[slot.step]);
+            let line = columns.iter().filter(|one| one.slot.step == earlier.slot.step);
+            let symbols: Vec<&str> = line.map(|one| one.variable.name.as_str()).collect();
+            let is_named_again = symbols.len() > 1 && variable.introduction.contains(&symbols.join(", "));
+            let is_told_with_it = variable.part == earlier.variable.part && variable.is_array && own == above
+                || regex!("same format|같은 (형식|방식|방법)").is_match(&variable.introduction);
+            earlier.slot.column == slot.column
+                && own.shape == above.shape
+                && (is_named_again || earlier.slot.step + 1 == slot.step && is_told_with_it)
         };
-        let Some(earlier) = columns.iter().find(is_above) else { continue };
-        let [above, own] = [earlier, column].map(|one| layout.steps[one.slot.step]);
-        let is_twin =
-            column.variable.part == earlier.variable.part && column.variable.is_array && own == above
-                || own.shape == above.shape
-                    && regex!("same format|같은 (형식|방식|방법)").is_match(&column.variable.introduction);
-        if is_twin && column.mention.is_none() {
+        if let Some(earlier) = columns[..index].iter().rfind(is_a_twin) {
             columns[index].variable.symbols = earlier.variable.symbols.clone();
         }
     }

@@ -63,7 +63,7 @@ pub fn repeats(
     let is_square = alike >= 5 && (alike == width || alike == cursor.rest[0].text.len());
     let cost = 52 - when(is_square, 12)
         + when(!steps.is_empty(), 16)
-        + when(said.numbers.as_ref().is_some_and(|numbers| !numbers.contains(&alike)) && !is_square, 30);
+        + when(said.tells_of_each_line && !said.numbers.contains(&alike) && !is_square, 30);
     let is_unsaid = alike > 2 && !said.lines.contains(&alike);
     repeats.extend(is_unsaid.then_some((cost, Some(Count::Fixed(alike)))));
     repeats.extend(said.lines.iter().map(|&count| (30, Some(Count::Fixed(count)))));
@@ -84,12 +84,15 @@ pub fn shapes(
     };
     let mut shapes: Vec<(i32, Shape)> =
         arrays.iter().map(|&(cost, array)| (cost + when(is_square(array), 7), Shape::Array(array))).collect();
+    // A statement gives the width of a wide line, unless some value counts it.
+    let is_unsaid =
+        width >= 5 && times.is_none() && !said.numbers.is_empty() && !said.numbers.contains(&width);
     if width <= MAX_VALUES_ON_A_LINE {
         let cost = 10 + 10 * width.min(3) + 6 * width.saturating_sub(3);
-        shapes.push((cost as i32, Shape::Values(width)));
+        shapes.push((cost as i32 + when(is_unsaid, 10), Shape::Values(width)));
     }
     if width >= 5 || width > 1 && said.widths.contains(&width) {
-        shapes.push((51, Shape::Array(Array::of(Some(Count::Fixed(width))))));
+        shapes.push((51 + when(is_unsaid, 10), Shape::Array(Array::of(Some(Count::Fixed(width))))));
     }
     let count = times.and_then(|times| times.value(&cursor.scope)).unwrap_or(1);
     if times.is_some() && count > 1 && [1, count].contains(&width) {
@@ -210,7 +213,7 @@ pub fn oddness(layout: &Layout, reading: &Reading) -> Option<i32> {
                 when(index == 0, 40) + oddness_as_forms(&reading.forms(index)?, lines.len(), non_numbers)?
             }
             // A row such as `0110` is no number, and yet belongs with `1001`.
-            Shape::Values(1) => when(is_mixed && !is_digits(), 12),
+            Shape::Values(1) => when(is_mixed && !is_digits(), if layout.block.is_some() { 24 } else { 18 }),
             Shape::Values(_) => when(is_mixed, 12) + 10 * non_numbers.saturating_sub(2) as i32,
             Shape::Array(Array { length: Some(Count::Fixed(_)), .. }) => when(non_numbers > 0, 20),
             Shape::Triangle { .. } => when(non_numbers > 0, 20),
@@ -254,7 +257,9 @@ fn oddness_as_forms(forms: &[(&str, usize)], line_count: usize, non_numbers: usi
     let is_command =
         |word: &str| integer(word).map_or(!word.contains('"'), |number| (0..10).contains(&number));
     let is_possible = forms.iter().all(|&(word, width)| is_command(word) && width <= MAX_VALUES_ON_A_LINE);
-    if !is_possible || forms.iter().all(|form| form.1 == forms[0].1) {
+    // Numbers that each start only one line are its number or its length.
+    let never_repeats = non_numbers == 0 && forms.len() == line_count && line_count > 3;
+    if !is_possible || never_repeats || forms.iter().all(|form| form.1 == forms[0].1) {
         return None;
     }
     // Sentences, too, differ in their first word and their length.

@@ -45,8 +45,9 @@ pub fn is_told_as_digits(
         clause.claims.iter().filter_map(Claim::span).filter(is_of_it).any(is_long)
     };
     statement.digits_of(&variable.name).is_some()
-        || variable.seen.is_digits()
-            && statement.rules().any(|clause| is_called_a_text(clause) || has_many_digits(clause))
+        || statement
+            .rules()
+            .any(|clause| variable.seen.is_digits() && is_called_a_text(clause) || has_many_digits(clause))
 }
 
 /// Whether the words give a text's length by a symbol, as "n digits" and `길이가 N인` do.

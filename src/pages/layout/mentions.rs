@@ -1,6 +1,6 @@
 //! Finds the symbols that each part of the input section introduces, in their order.
 
-use crate::pages::statement::{Bound, Claim, Clause, SYMBOL, Span, Statement, Symbol};
+use crate::pages::statement::{Bound, Claim, Clause, SYMBOL, Span, Statement, Symbol, symbols_in};
 use crate::pages::text::groups;
 
 #[derive(Clone, Debug, Default)]
@@ -64,7 +64,13 @@ impl Mentions {
         for found in regex!(SYMBOL).find_iter(&clause.rest) {
             let (before, after) = (&clause.rest[..found.start()], &clause.rest[found.end()..]);
             let symbol = Symbol::new(found.as_str());
-            let has_claim = bounded.iter().any(|other| other.eq_ignore_ascii_case(&symbol.name));
+            // A page may change a letter's case, unless it has both: `물통 A의 용량 a`.
+            let is_it = |other: &String| {
+                *other == symbol.name
+                    || other.eq_ignore_ascii_case(&symbol.name)
+                        && (other.len() > 1 || symbols_in(&clause.rest).all(|own| own != other))
+            };
+            let has_claim = bounded.iter().any(is_it);
             // An `i` that counted lines before is a value all the same in "three integers i, j, p".
             let is_listed =
                 is_index(&symbol.name) && regex!("(integers|두 정수) (i(, ?|와 | and ))?$").is_match(before);
@@ -74,7 +80,9 @@ impl Mentions {
             if clause.text[..found.start()].ends_with(|c: char| c.is_ascii_lowercase()) {
                 continue;
             }
-            if has_a_value && before.ends_with("of length ") {
+            let is_a_length = before.ends_with("string of length ")
+                || before.ends_with("길이가 ") && after.starts_with("인 문자열");
+            if is_a_length || has_a_value && before.ends_with("of length ") {
                 self.known.push(symbol.name);
             } else if counts_something(after) {
                 self.known.extend(is_index(&symbol.name).then_some(symbol.name));
@@ -105,7 +113,13 @@ impl Mentions {
     /// Adds the symbols that appear only in a claim.
     fn add_bounded(&mut self, clause: &Clause) {
         // In "a string s of length n (1 ≤ n ≤ 9)" the line has no n.
-        let lengths = groups(regex!(r"(?:string [A-Za-z] of|its) length ([A-Za-z])(?-u:\b)"), &clause.text);
+        let lengths = groups(
+            regex!(
+                r"(?:string (?:[A-Za-z] )?of|its) length ([A-Za-z])(?-u:\b)",
+                "길이가 ([A-Za-z])인 문자열"
+            ),
+            &clause.text,
+        );
         for symbol in names_in_claims(clause) {
             let is_known = self.known.iter().any(|other| other.eq_ignore_ascii_case(&symbol.name))
                 || lengths.contains(&&*symbol.name);
@@ -166,7 +180,12 @@ fn is_a_value(symbol: &Symbol, before: &str, after: &str, has_claim: bool) -> bo
         && !regex!("^의 (형|순|값|쌍)").is_match(after)
         && !before.ends_with(", ");
     let is_quoted = before.ends_with(['\'', '"']) && !regex!("^ [A-Za-z][ '\"]").is_match(after);
-    is_name && symbol.is_plain() && !(is_article || is_owner || is_quoted)
+    // Other languages have more words of one letter, and letters that cut a word in two.
+    let is_a_foreign_word = regex!("[À-ÖØ-öø-ž]").is_match(&[before, after].concat())
+        && (regex!("[À-ž]$").is_match(before)
+            || regex!("^[À-ž]").is_match(after)
+            || !has_claim && regex!("^ [a-zÀ-ž]{2}").is_match(after));
+    is_name && symbol.is_plain() && !(is_article || is_owner || is_quoted || is_a_foreign_word)
 }
 
 /// A word that can stand as an English sentence's subject without being a name.

@@ -38,8 +38,9 @@ pub struct SaidCounts {
     pub tests: Vec<usize>,
     /// `(2, -1)` for `2N-1`.
     pub formulas: Vec<(i64, i64)>,
-    /// Every number in it, if it tells what each line has.
-    pub numbers: Option<Vec<usize>>,
+    /// Every number in it.
+    pub numbers: Vec<usize>,
+    pub tells_of_each_line: bool,
     /// The sentences that say how the input ends.
     pub endings: Vec<String>,
 }
@@ -62,14 +63,14 @@ impl SaidCounts {
         let words =
             statement.parts.iter().flat_map(|part| regex!("[0-9]+|[A-Za-z]+|[가-힣]+").find_iter(&part.text));
         let each = regex!("각 줄|줄마다|한 줄에|(?i:each line|per line)");
-        let tells_of_each = statement.parts.iter().any(|part| each.is_match(&part.text));
+        let tells_of_each_line = statement.parts.iter().any(|part| each.is_match(&part.text));
         let numbers = words
             .filter_map(|word| number(word.as_str().trim_end_matches(['번', '째', '개', '의'])))
             .collect();
         let tests = regex!("(?:^ |총 )([2-9두세네]) ?개의 (?:테스트|입력)");
         let tests =
             statement.parts.iter().flat_map(|part| groups(tests, &part.text)).filter_map(number).collect();
-        Self { lines, widths, tests, formulas, numbers: tells_of_each.then_some(numbers), endings }
+        Self { lines, widths, tests, formulas, numbers, tells_of_each_line, endings }
     }
 }
 
@@ -126,7 +127,7 @@ impl Wording {
             speaks_of_open_end: says(regex!(
                 "EOF|파일의 끝|끝날 때까지|여러 (개의 )?줄",
                 "[0-9] ?줄(을 넘|로 이루| 이하)|최대 [0-9]+ ?줄",
-                "(?i:end of (the )?(file|input)|several lines)",
+                "(?i:end of (the )?(file|input)|several lines|unknown number of lines)",
             )),
         }
     }

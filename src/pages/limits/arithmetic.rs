@@ -61,7 +61,7 @@ fn leaves<'t, 'a>(ast: &'t Ast<'a>) -> Vec<&'t Ast<'a>> {
         AstKind::Binary(Operator::Power, inner) => {
             inner.iter().filter(|one| !matches!(one.kind, AstKind::Number(_))).flat_map(leaves).collect()
         }
-        AstKind::Binary(_, inner) | AstKind::Call("min" | "max" | "abs" | "factorial", inner) => {
+        AstKind::Binary(_, inner) | AstKind::Call("min" | "max" | "abs" | "factorial" | "gcd", inner) => {
             inner.iter().flat_map(leaves).collect()
         }
         _ => vec![ast],

@@ -1,5 +1,6 @@
-//! Decides whether what is left of a clause, once its rules are made, may hold another.
+//! Decides which sentences may still hold a rule, once the others are made.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::context::Context;
@@ -12,21 +13,75 @@ use crate::pages::statement::{
 };
 use crate::pages::variable::Variable;
 
-/// `read` are the words that rules were made of, and `refuted` those whose rules the samples break.
+/// What became of one clause's proposals.
+#[derive(Default)]
+pub struct Outcome {
+    /// The words that rules were made of.
+    pub read: Vec<Range<usize>>,
+    /// The words whose rules the samples break.
+    pub refuted: Vec<Range<usize>>,
+    pub new_rules: usize,
+    /// Its ranges have all become bounds.
+    pub are_claims_used: bool,
+    /// Some other rule has taken its ranges in.
+    pub reads_claims: bool,
+}
+
+pub struct Marks<'a> {
+    context: Context<'a>,
+    pub unread: BTreeSet<usize>,
+    /// Those that must show if the draft keeps only its bounds.
+    pub unread_if_plain: BTreeSet<usize>,
+    /// The last sentence that gave a rule.
+    last_read: Option<usize>,
+}
+
+impl<'a> Marks<'a> {
+    /// `unused` are the sentences with a range that none of the `rules` was made of.
+    pub fn new(context: Context<'a>, unused: &BTreeSet<usize>, rules: &[Rule]) -> Self {
+        let mut unread = unused.clone();
+        unread.retain(|&sentence| !has_only_guessed_ranges(context.statement, sentence, rules));
+        Self { context, unread_if_plain: unread.clone(), unread, last_read: None }
+    }
+
+    /// `rules` are all that the draft has, those of this clause included.
+    pub fn note(&mut self, clause: &Clause, outcome: &Outcome, rules: &[Rule]) {
+        let sentence = &self.context.statement.sentences[clause.sentence];
+        if outcome.reads_claims {
+            self.unread.remove(&clause.sentence);
+        }
+        // Where two promises gave one rule, one of them was misread.
+        let is_one_of_two = clause.text.contains("없고,") || clause.text.starts_with("At least one");
+        let lacks_a_rule = is_one_of_two && outcome.new_rules < outcome.read.len();
+        let is_quoted =
+            rules.iter().any(|rule| rule.doubt.as_ref().is_some_and(|doubt| doubt.contains(sentence)));
+        // "That is, …" says again what the sentence before it has given.
+        let restates = regex!("^[(]?(?:즉|In other words|That is|More formally),? ").is_match(sentence)
+            && self.last_read.is_some_and(|last| last + 1 == clause.sentence && !self.unread.contains(&last));
+        let is_open =
+            !restates && (lacks_a_rule || may_hold_a_rule(self.context, clause, outcome, is_quoted));
+        if outcome.new_rules > 0
+            || outcome.are_claims_used && !clause.claims.is_empty() && clause.section == Section::Limits
+        {
+            self.last_read = Some(clause.sentence);
+        }
+        self.unread.extend(is_open.then_some(clause.sentence));
+        self.unread_if_plain.extend((is_open || !outcome.read.is_empty()).then_some(clause.sentence));
+    }
+}
+
 /// `is_quoted` tells that a guess shows the clause already.
-pub fn may_hold_a_rule(
-    context: Context,
-    clause: &Clause,
-    read: &[Range<usize>],
-    refuted: &[Range<usize>],
-    is_quoted: bool,
-) -> bool {
+fn may_hold_a_rule(context: Context, clause: &Clause, outcome: &Outcome, is_quoted: bool) -> bool {
+    let Outcome { read, refuted, .. } = outcome;
     let mut rest = if clause.is_promised() { clause.rest.clone() } else { about_the_input(context, clause) };
     // The story says at length what the limits say in a word.
     let is_read_whole = is_quoted || !clause.is_promised();
     for own in statements(&clause.text) {
         for words in read.iter().filter(|words| own.contains(&words.start)) {
             blank(&mut rest, if is_read_whole { own.start..own.end.max(words.end) } else { words.clone() });
+            // A cue seldom takes in all the grammar that goes with it.
+            let left: Vec<_> = grammar().find_iter(&rest[own.clone()]).map(|word| word.range()).collect();
+            left.into_iter().for_each(|word| blank(&mut rest, own.start + word.start..own.start + word.end));
         }
     }
     // An order that the samples lack is a part of the task. A tree may only be given in another way.
@@ -44,7 +99,13 @@ pub fn may_hold_a_rule(
     } {
         return true;
     }
-    let has_given_a_rule = !read.is_empty() || !clause.claims.is_empty() && clause.is_promised();
+    // A range in parentheses that opens a sentence belongs to the one before.
+    let own = regex!(r"^\((?:[^()]|\([^()]*\))*\) [가-힣0-9A-Za-z]")
+        .find(&clause.text)
+        .map_or(0, |range| range.end());
+    let has_claims =
+        !clause.claims.is_empty() && (own == 0 || clause.text.get(own..) != clause.rest.get(own..));
+    let has_given_a_rule = !read.is_empty() || has_claims && clause.is_promised();
     // A list of limits explains nothing, so every word of it must have been read.
     let is_a_name = |word: &str| {
         let is_a_value = |one: &Variable| one.seen.choices().is_some_and(|values| values.contains(word));
@@ -60,8 +121,15 @@ pub fn may_hold_a_rule(
     }
 }
 
+fn grammar() -> &'static regex::Regex {
+    regex!(
+        "[가-힣]*(?:않|없|존재|서로|항상|반드시|같[다고으습]|[로만]만)[가-힣]*",
+        r"(?-u:\b)(?:valid|only|always|all)(?-u:\b)"
+    )
+}
+
 /// Whether each claim of the sentence is a range that some guess has too. That guess is mark enough.
-pub fn has_only_guessed_ranges(statement: &Statement, sentence: usize, rules: &[Rule]) -> bool {
+fn has_only_guessed_ranges(statement: &Statement, sentence: usize, rules: &[Rule]) -> bool {
     let bare = |text: &str| text.replace([' ', ','], "").to_lowercase();
     let is_guessed = |claim: &Claim| {
         let Some(Span { low: Some(low), high: Some(high), words, symbols, .. }) = claim.span() else {

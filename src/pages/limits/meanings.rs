@@ -23,7 +23,12 @@ pub fn of_ends(target: &Target, rule: fn(String) -> String) -> Vec<Vec<String>> 
 
 /// If its edges go from parent to child, each child has one parent.
 pub fn tree(target: &Target) -> Vec<Vec<String>> {
-    let Some(ends) = ends(target.row) else { return parents(target) };
+    let Some(ends) = ends(target.row) else {
+        return observed::parents(target.context, target.row)
+            .into_iter()
+            .map(|rule| vec![rule.text])
+            .collect();
+    };
     let rule = format!("tree({ends})");
     let is_rooted = regex!("부모.*자식|[Aa][가는] [Bb]의 부모|팀장.*팀원|상사.*부하|(?i:parent.*child)")
         .is_match(&format!(
@@ -43,19 +48,6 @@ pub fn tree(target: &Target) -> Vec<Vec<String>> {
     let rooted = vec![rule.clone(), format!("distinct({child})")];
     let with_its_root = root.map(|root| [rooted.clone(), vec![format!("{child} != {root}")]].concat());
     with_its_root.into_iter().chain([rooted]).filter(|_| is_rooted).chain([vec![rule]]).collect()
-}
-
-/// Each vertex may as well come after its parent, which always makes a tree.
-fn parents(Target { context, row, .. }: &Target) -> Vec<Vec<String>> {
-    let [Variable { name, dimensions, .. }] = row else { return Vec::new() };
-    let is_of_parents = regex!("^(p|par|parents?|P)$").is_match(name)
-        || regex!("부모|(?i:parent)").is_match(&context.told_of(row[0]));
-    let rule = match &dimensions[..] {
-        [_] if context.input.is_function => format!("{name} < index({name})-1"),
-        [length] if length.ends_with("-1") => format!("{name} <= index({name})"),
-        _ => return Vec::new(),
-    };
-    is_of_parents.then(|| vec![rule]).into_iter().collect()
 }
 
 pub fn unequal(target: &Target) -> Vec<Vec<String>> {

@@ -37,14 +37,14 @@ mod taken_in;
 mod text;
 
 use std::collections::BTreeSet;
-use std::ops::Range;
 
 use self::context::Context;
+use self::marks::{Marks, Outcome};
 use self::proposal::Proposal;
 use self::ranges::Ranges;
 use self::stated::{Bounds, Limit};
 use super::rule::Rule;
-use super::statement::{Section, Statement};
+use super::statement::Statement;
 use super::trial::Trials;
 use super::variable::Input;
 
@@ -68,50 +68,12 @@ pub fn attempts(input: &Input, statement: &Statement, trials: &Trials) -> [Limit
     let bounds = bounds::bounds(context);
     let plain = rules(context, &bounds);
     let mut full = plain.clone();
-    let mut unread = bounds.unused.clone();
-    unread.retain(|&sentence| !marks::has_only_guessed_ranges(statement, sentence, &plain));
-    let mut unread_if_plain = unread.clone();
-    let mut last_read: Option<usize> = None;
+    let mut marks = Marks::new(context, &bounds.unused, &plain);
     for clause in &statement.clauses {
-        let (mut read, mut refuted, count) = (Vec::new(), Vec::new(), full.len());
         let are_claims_used = clause.is_promised() && !bounds.unused.contains(&clause.sentence);
-        let sentence = &statement.sentences[clause.sentence];
-        for Proposal { alternatives, words, reads_claims } in
-            structure::proposals(context, clause, &plain, are_claims_used)
-        {
-            // Only what no other rule can say is left to the reference.
-            let is_of_the_answer =
-                alternatives.iter().flatten().any(|rule| rule.text.starts_with("answer !="));
-            if is_of_the_answer
-                && read.iter().any(|own: &Range<usize>| own.start < words.end && words.start < own.end)
-            {
-                continue;
-            }
-            if alternatives.into_iter().any(|rules| add(trials, &mut full, rules)) {
-                read.push(words);
-                unread.retain(|&sentence| !reads_claims || sentence != clause.sentence);
-            } else {
-                refuted.push(words);
-            }
-        }
-        // Where two promises gave one rule, one of them was misread.
-        let is_one_of_two = clause.text.contains("없고,") || clause.text.starts_with("At least one");
-        let lacks_a_rule = is_one_of_two && full.len() - count < read.len();
-        let is_quoted =
-            full.iter().any(|rule| rule.doubt.as_ref().is_some_and(|doubt| doubt.contains(sentence)));
-        let is_open = lacks_a_rule || marks::may_hold_a_rule(context, clause, &read, &refuted, is_quoted);
-        // "That is, …" says again what the sentence before it has given.
-        let restates = regex!("^[(]?(?:즉|In other words|That is|More formally),? ").is_match(sentence)
-            && last_read.is_some_and(|last| last + 1 == clause.sentence && !unread.contains(&last));
-        let is_open = is_open && !restates;
-        if full.len() > count
-            || are_claims_used && !clause.claims.is_empty() && clause.section == Section::Limits
-        {
-            last_read = Some(clause.sentence);
-        }
-        unread.extend(is_open.then_some(clause.sentence));
-        // If its rules have to be dropped, the sentence must still show.
-        unread_if_plain.extend((is_open || !read.is_empty()).then_some(clause.sentence));
+        let proposals = structure::proposals(context, clause, &plain, are_claims_used);
+        let outcome = Outcome { are_claims_used, ..take(trials, proposals, &mut full) };
+        marks.note(clause, &outcome, &full);
     }
     for alternatives in observed::proposals(context, &structure::rows(input), &full) {
         alternatives.into_iter().any(|rule| add(trials, &mut full, vec![rule]));
@@ -123,11 +85,30 @@ pub fn attempts(input: &Input, statement: &Statement, trials: &Trials) -> [Limit
     let without_statement = Context { statement: &Statement::default(), ..context };
     let guessed = rules(without_statement, &bounds::bounds(without_statement));
     [
-        Limits { rules: full, unread },
-        Limits { rules: plain, unread: unread_if_plain },
+        Limits { rules: full, unread: marks.unread },
+        Limits { rules: plain, unread: marks.unread_if_plain },
         Limits { rules: ranges_only, ..Limits::unread(statement) },
         Limits { rules: guessed, ..Limits::unread(statement) },
     ]
+}
+
+/// Adds to the `rules` what the samples obey of one clause's proposals.
+fn take(trials: &Trials, proposals: Vec<Proposal>, rules: &mut Vec<Rule>) -> Outcome {
+    let (mut outcome, count) = (Outcome::default(), rules.len());
+    for Proposal { alternatives, words, reads_claims } in proposals {
+        // Only what no other rule can say is left to the reference.
+        let is_of_the_answer = alternatives.iter().flatten().any(|rule| rule.text.starts_with("answer !="));
+        if is_of_the_answer && outcome.read.iter().any(|own| own.start < words.end && words.start < own.end) {
+            continue;
+        }
+        if alternatives.into_iter().any(|new| add(trials, rules, new)) {
+            outcome.read.push(words);
+            outcome.reads_claims |= reads_claims;
+        } else {
+            outcome.refuted.push(words);
+        }
+    }
+    Outcome { new_rules: rules.len() - count, ..outcome }
 }
 
 /// Whether the samples obey all the `new` rules, which then are among the `rules`.

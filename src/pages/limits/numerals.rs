@@ -13,7 +13,8 @@ use crate::pages::variable::Variable;
 pub fn leading_zero_cue() -> &'static regex::Regex {
     regex!(
         r#"("?0"?(?:을 제외(?:하고는?|한 [가-힣]+)|이 아니라면) (?:숫자 )?)?'?0'?으로 시작하(?:지 않|는 [가-힣]{1,2}[은는가] (?:없|주어지지 않))"#,
-        "(?i:(?:not? |without )[a-z ]*leading zeroe?s?(,? except [a-z0 ]*)?)",
+        "(?:불필요한|선행하는) 0[은이] (?:[가-힣]+는 경우[는도] )?(?:없|사용하지 않)",
+        "(?i:(?:not? |without )[a-z ]*leading (?:zeroe?s?|0'?s)(,? except [a-z0 ]*)?)",
     )
 }
 
@@ -56,7 +57,7 @@ pub fn large_number(context: Context, variable: &Variable, stated: &Stated) -> O
     let base = regex!("(?:^|[^0-9])([2-9])진|(이진|binary)")
         .captures(&told)
         .map_or(10, |found| found.get(1).map_or(2, |base| base.as_str().parse().unwrap_or(10)));
-    let is_told = regex!("정수|자연수|진수|integer|binary number").is_match(&told)
+    let is_told = regex!("정수|자연수|진수|양수|integer|binary number").is_match(&told)
         && !regex!("문자열|string|sequence").is_match(&told);
     // Long runs of few digits are bit strings and the like.
     let is_seen = seen.range().1 > MAX_INTEGER_DIGITS as i64 && seen.characters.len() > 3;
@@ -69,7 +70,9 @@ pub fn large_number(context: Context, variable: &Variable, stated: &Stated) -> O
         _ => return None,
     };
     let spans = || context.statement.spans_of(&variable.name).filter_map(|span| span.low.as_ref());
-    let is_signed = seen.characters.contains(&'-') || spans().any(|low| low.value.starts_with('-'));
+    let is_signed = seen.characters.contains(&'-')
+        || told.contains("와 음수")
+        || spans().any(|low| low.value.starts_with('-'));
     let has_zero = is_signed
         || values().any(|value| value == "0")
         || spans().any(|low| low.value == "0" && !low.is_strict)

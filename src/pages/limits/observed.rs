@@ -35,11 +35,12 @@ pub fn proposals(context: Context, rows: &[Vec<&Variable>], rules: &[Rule]) -> V
             symmetric(context, row),
             period(row),
             rectangle(context, row),
-            permutation(row, rules),
+            parents(context, row),
             subset(context, row),
             chain_of_matrices(context, row),
         ];
         all.extend(open_corners(context, row, rules));
+        all.extend(row.iter().map(|column| permutation(column, row, rules)));
         let has_any_letter =
             rules.iter().any(|rule| rule.text.starts_with(&format!("{} matches [a-z]", row[0].name)));
         all.extend(if is_counted || has_any_letter { Vec::new() } else { marks(context, row) });
@@ -158,14 +159,41 @@ fn balanced(text: &Variable) -> Vec<Rule> {
 }
 
 /// A set's members are each there once, and most likely so are N numbers up to N that never repeat.
-fn permutation(row: &Row, rules: &[Rule]) -> Vec<Rule> {
-    let [values] = row else { return Vec::new() };
-    let [length] = &values.dimensions[..] else { return Vec::new() };
-    let range = format!("1 <= {} <= {length}", values.name);
-    let fills_its_range = values.seen.range().1 >= 3 && rules.iter().any(|rule| rule.text == range);
-    let is_likely =
-        fills_its_range || regex!("집합|순열|종류 $|(?i:permutation)").is_match(&values.introduction);
-    is_likely.then(|| in_every_sample(format!("distinct({})", values.name))).into_iter().collect()
+fn permutation(values: &Variable, row: &Row, rules: &[Rule]) -> Vec<Rule> {
+    let (name, [length]) = (&values.name, &values.dimensions[..]) else { return Vec::new() };
+    let is_its_range = |rule: &Rule| {
+        let names =
+            rule.text.strip_prefix("1 <= ").and_then(|rest| rest.strip_suffix(&format!(" <= {length}")));
+        names.is_some_and(|names| names.split(", ").any(|one| one == name))
+    };
+    // One of several columns has more ways to be so by chance.
+    let enough = if row.len() == 1 { 3 } else { 5 };
+    let fills_its_range = values.seen.range().1 >= enough && rules.iter().any(is_its_range);
+    let is_a_set =
+        row.len() == 1 && regex!("집합|순열|종류 $|(?i:permutation)").is_match(&values.introduction);
+    (fills_its_range || is_a_set).then(|| in_every_sample(format!("distinct({name})"))).into_iter().collect()
+}
+
+/// Where each vertex comes after its parent, they make a tree. The root may be listed too, with a mark.
+pub fn parents(context: Context, row: &Row) -> Vec<Rule> {
+    let [Variable { name, dimensions, seen, .. }] = row else { return Vec::new() };
+    let is_of_parents = regex!("^(par|parents?)$").is_match(name)
+        || regex!("부모|상사|사수|(?i:parent|superior|boss)").is_match(&context.told_of(row[0]))
+        || name.eq_ignore_ascii_case("p") && context.statement.says(regex!("트리|(?i:tree)"));
+    let with_a_root = |first: i64, less: &str| {
+        let mark = seen.range().0;
+        (mark < first).then(|| {
+            format!("index({name}) == 1 and {name} == {mark} or {first} <= {name} < index({name}){less}")
+        })
+    };
+    let rules = match &dimensions[..] {
+        _ if !is_of_parents || seen.is_text => Vec::new(),
+        [length] if length.ends_with("-1") => vec![format!("{name} <= index({name})")],
+        [_] if context.input.is_function => vec![format!("{name} < index({name})-1")],
+        [_] => with_a_root(1, "").into_iter().chain(with_a_root(0, "-1")).collect(),
+        _ => Vec::new(),
+    };
+    rules.into_iter().map(in_every_sample).collect()
 }
 
 /// A list that is one shorter than an earlier one, and drawn from it, is what is left of it.

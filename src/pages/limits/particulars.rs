@@ -7,16 +7,20 @@ use super::sets;
 use super::symbols::mentioned;
 use crate::pages::rule::Rule;
 use crate::pages::statement::{Claim, SYMBOL, Section, as_a_length, expressions, symbols_before};
-use crate::pages::text::first_group;
+use crate::pages::text::{first_group, number};
 use crate::pages::variable::Variable;
 
 pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
     let kinds = [
         among,
         multiples,
+        no_multiples,
+        coprime,
         powers,
         unequal_pairs,
         different_values,
+        different_on_a_line,
+        excluded,
         equal_lengths,
         one_of_a_kind,
         multiple_of_the_last,
@@ -83,6 +87,39 @@ fn multiples(sentence: &Sentence) -> Vec<Proposal> {
         }
     }
     proposals
+}
+
+/// `N은 100의 배수가 아니다`, `2와 5로 나누어 떨어지지 않는 정수 n`.
+fn no_multiples(sentence: &Sentence) -> Vec<Proposal> {
+    let cue = regex!(
+        "([0-9]+)의 배수가 아[니닙]",
+        "([0-9]+(?:[과와] [0-9]+)?)으?로 나누어 ?떨어지지 않[는습]",
+        "(?:is|are) not (?:divisible by|a multiple of|multiples of) ([0-9]+)",
+    );
+    let Some(found) = cue.captures(sentence.text) else { return Vec::new() };
+    let divisors = regex!("[0-9]+").find_iter(first_group(&found).unwrap_or(""));
+    let subjects = subjects(sentence, found.get_match().end());
+    let rules =
+        divisors.flat_map(|by| subjects.iter().map(move |own| format!("{own} % {} != 0", by.as_str())));
+    let rules = sentence.rules(sentence.named.is_empty(), rules.collect());
+    let alternatives = (!rules.is_empty()).then_some(rules).into_iter().collect();
+    vec![Proposal { alternatives, words: found.get_match().range(), reads_claims: false }]
+}
+
+/// "A and B are coprime", "the fraction p/q is irreducible".
+fn coprime(sentence: &Sentence) -> Vec<Proposal> {
+    let cue = regex!("서로 ?소(?:이|입|임)|기약 ?분수|(?i:co-?prime|relatively prime|irreducible)");
+    let Some(found) = cue.find(sentence.text).filter(|_| sentence.clause.is_promised()) else {
+        return Vec::new();
+    };
+    let is_meant = |one: &&Variable| match sentence.named.len() {
+        0 => !one.is_size,
+        _ => sentence.named.iter().any(|named| named.name == one.name),
+    };
+    let numbers: Vec<&Variable> = sentence.context.input.variables.iter().filter(is_meant).collect();
+    let [one, other] = numbers[..] else { return Vec::new() };
+    let rule = format!("gcd({}, {}) == 1", one.name, other.name);
+    vec![sentence.proposal(found.range(), sentence.named.is_empty(), vec![rule])]
 }
 
 /// A power is one of a few values, which its range cuts short.
@@ -161,7 +198,7 @@ fn different_values(sentence: &Sentence) -> Vec<Proposal> {
     };
     let meant = symbols.iter().map(|symbol| mentioned(context.input, symbol)).filter(|all| all.len() == 1);
     let mut singles: Vec<&str> = meant.map(|all| context.input.variables[all[0]].name.as_str()).collect();
-    if symbols.is_empty() {
+    if singles.len() < 2 && found.get(1).is_none() {
         let topics =
             regex!("[은는] ").find_iter(text).filter(|topic| topic.start() <= found.get_match().start());
         let in_words = topics.filter_map(|topic| glossary::subjects(*context, &text[..topic.end()])).last();
@@ -180,6 +217,53 @@ fn different_values(sentence: &Sentence) -> Vec<Proposal> {
     }
     let pairs = each_pair(&singles).map(|(one, other)| format!("{one} != {other}"));
     pairs.map(|rule| sentence.proposal(found.get_match().range(), is_of_all, vec![rule])).collect()
+}
+
+/// `서로 다른 두 사건의 번호가 주어진다` is about the first values of the line that it brings in.
+fn different_on_a_line(sentence: &Sentence) -> Vec<Proposal> {
+    let Sentence { context, clause, text, .. } = *sentence;
+    let cue = regex!(
+        "서로 다른 (?:[가-힣]+ )?([두세네2-4])(?: ?개의)? [^.]*주어(?:[진집]|지[고며는])",
+        "(two|three|four) (?:distinct|different) "
+    );
+    let Some(found) = cue.captures(text).filter(|_| clause.part.is_some()) else { return Vec::new() };
+    let count = first_group(&found).and_then(number).unwrap_or(2);
+    let line = context.input.variables.iter().filter(|one| one.part == clause.part && !one.is_size);
+    let line: Vec<&Variable> = line.collect();
+    let is_plain = |one: &&Variable| !one.is_array && one.group == line[0].group && !one.seen.is_text;
+    let Some(values) = line.get(..count).filter(|values| values.iter().all(is_plain)) else {
+        return Vec::new();
+    };
+    let rules = each_pair(values).map(|(one, other)| format!("{} != {}", one.name, other.name)).collect();
+    let is_whole_line = line.len() == count;
+    let is_named = sentence.named.len() >= count && !is_whole_line;
+    let alternatives = if is_named { Vec::new() } else { vec![sentence.rules(!is_whole_line, rules)] };
+    vec![Proposal { alternatives, words: found.get_match().range(), reads_claims: false }]
+}
+
+/// `y좌표가 0인 경우는 없다`, `종이에 0은 적혀 있지 않다`: a value that some number never has.
+fn excluded(sentence: &Sentence) -> Vec<Proposal> {
+    let Sentence { context, clause, text, .. } = *sentence;
+    let cue = regex!(
+        "(?:^|[^0-9A-Za-z=])(-?[0-9]+)(?:(?:인|이 (?:들어오|주어지|나오)는) 경우[는가] 없|[은는] (?:적혀|들어|입력으로|주어)[가-힣 ]*지 않)"
+    );
+    let Some(found) = cue.captures(text).filter(|_| clause.section != Section::Story) else {
+        return Vec::new();
+    };
+    let numbers = || context.input.variables.iter().filter(|one| !one.seen.is_text && !one.is_size);
+    let before = &text[..found.get_match().start()];
+    let named = context.named_in(before.rsplit([',', '.']).next().unwrap_or(before));
+    let subject = match (&named[..], &numbers().collect::<Vec<_>>()[..]) {
+        _ if regex!("길이|개수|합|답").is_match(before) => return Vec::new(),
+        (&[only], _) => &context.input.variables[only],
+        ([], &[only]) => only,
+        _ => return Vec::new(),
+    };
+    vec![sentence.proposal(
+        found.get_match().range(),
+        true,
+        vec![format!("{} != {}", subject.name, &found[1])],
+    )]
 }
 
 /// `두 단어의 길이는 같다`, where the input has two single texts.

@@ -8,6 +8,10 @@ use crate::pages::text::{groups, number};
 use crate::pages::variable::Variable;
 
 const USUAL_TESTS: i64 = 10;
+/// A number that is this many times larger than all of some values does not count what they name.
+const MAX_SPARSENESS: i64 = 20;
+/// No sample has more things than this to number.
+const MAX_NUMBER: i64 = 1_000;
 
 /// Neighbours on a line that have the same bounds, and so share a rule.
 #[derive(Default)]
@@ -99,7 +103,9 @@ fn completed(context: Context, variable: &Variable, stated: &Stated) -> (Limit, 
             variable.is_array && regex!("순열|(?i:permutation)").is_match(&context.told_of(variable));
         let own = variable.dimensions.last().filter(|_| is_permutation).map(|length| (1, length.clone()));
         let own = own.filter(|(_, last)| context.trials.holds(&format!("1 <= {} <= {last}", variable.name)));
-        if let Some((first, last)) = own.or_else(|| numbering(context, variable)) {
+        if let Some((first, last)) =
+            own.or_else(|| numbering(context, variable)).or_else(|| within_a_count(context, variable))
+        {
             let doubt = (!is_permutation).then(|| tr!("these look like numbered places"));
             return (
                 if low == Limit::Missing { found(first.to_string(), doubt.clone()) } else { low },
@@ -124,6 +130,42 @@ fn completed(context: Context, variable: &Variable, stated: &Stated) -> (Limit, 
         low = found(least.min(1).to_string(), Some(doubt));
     }
     (low, high)
+}
+
+/// Where the values are told of as numbers of things, and never pass some count: the first number and the last.
+/// A constant in its place would pass that count in small cases.
+fn within_a_count(context: Context, variable: &Variable) -> Option<(i64, String)> {
+    let Context { input, statement, trials } = context;
+    let (least, most) = seen_range(context, variable);
+    if variable.is_size || variable.seen.places().is_some() || least < -1 || !(3..=MAX_NUMBER).contains(&most)
+    {
+        return None;
+    }
+    let numbers_the_tests = statement.says(regex!("케이스의? 번호|(?i:(data set|case) number)"))
+        && input
+            .variables
+            .iter()
+            .find(|one| one.is_in_tests)
+            .is_some_and(|first| first.name == variable.name);
+    let is_told =
+        regex!("번호|[A-Za-z]-?1?번|좌표|(?i:numbered|index|indices)").is_match(&context.told_of(variable));
+    let numbers_something = |count: &Variable| {
+        let runs = regex!(r"[01](?:, (?:2, )?…, |번?부터 | ?이상 )([A-Za-z])(?:-1)?(?:번?까지|[ 이}])");
+        statement.clauses.iter().any(|clause| groups(runs, &clause.text).contains(&count.name.as_str()))
+    };
+    let is_its_count = |count: &&Variable| match input.counts_the_tests(count) {
+        true => numbers_the_tests,
+        false if numbers_the_tests || !count.is_single_number() => false,
+        false => {
+            is_told && count.seen.range().1 / MAX_SPARSENESS <= most
+                || variable.dimensions.len() < 2 && numbers_something(count)
+        }
+    };
+    let counts = input.variables.iter().take_while(|one| one.name != variable.name).filter(is_its_count);
+    let lasts =
+        counts.flat_map(|one| [(least < 1).then(|| format!("{}-1", one.name)), Some(one.name.clone())]);
+    let mut ranges = lasts.flatten().map(|last| (least.min(1), last));
+    ranges.find(|(first, last)| trials.holds(&format!("{first} <= {} <= {last}", variable.name)))
 }
 
 /// Single values in a row that have no names of their own, as three dice have not, share what the samples show.

@@ -7,11 +7,10 @@ use super::context::Context;
 use super::shape::Shape;
 use super::stated::{Side, comparison};
 use super::symbols::{self, mentioned};
+use crate::notation::MAX_VALUES;
 use crate::pages::rule::Rule;
 use crate::pages::statement::{Bound, Claim, MAX_INTEGER_DIGITS, Span, Symbol, symbols_in};
 use crate::pages::variable::Variable;
-
-const MAX_LENGTH: i128 = 30_000_000;
 
 /// The ends of the span that the samples obey, each with its strictness, and whether those are all.
 pub fn sides_that_hold(
@@ -90,7 +89,14 @@ pub fn is_in_the_layout(context: Context, span: &Span) -> bool {
         is_meant
             && (one.exact_length.as_ref() == length || columns > 1 && Some(&columns.to_string()) == length)
     };
-    span.is_in_letters && span.low == span.high && context.input.variables.iter().any(has_it)
+    let is_its_name = |symbol: &String| {
+        mentioned(context.input, symbol).is_empty()
+            && symbols::unaliased(context.input, context.statement, symbol).starts_with("len(")
+            && !context.input.is_function
+    };
+    span.is_in_letters
+        && span.low == span.high
+        && (context.input.variables.iter().any(has_it) || length.is_some_and(is_its_name))
 }
 
 /// As `1번부터 N번까지` does, where N counts them.
@@ -141,6 +147,14 @@ pub fn only_numbers_cells(context: Context, span: &Span) -> bool {
         && span.symbols.iter().any(|symbol| regex!("^[rcxy]$").is_match(symbol))
 }
 
+/// As `1 ≤ t ≤ 3` does, where a line has the forms 1, 2 and 3, and no value is called t.
+pub fn only_numbers_forms(context: Context, span: &Span) -> bool {
+    let has_form = |digit: char| {
+        context.input.lines.iter().any(|line| line.contains(" | ") && line.contains(&format!("\"{digit}\"")))
+    };
+    !span.symbols.is_empty() && digits(span).is_some_and(|(first, last)| (first..=last).all(has_form))
+}
+
 /// `최대 5자리` as a range of values, where the input has no text that it could be about.
 pub fn of_so_many_digits(context: Context, span: &Span) -> Option<Span> {
     let digits: usize = span.high.as_ref().filter(|high| !high.is_strict)?.value.parse().ok()?;
@@ -177,7 +191,7 @@ pub fn rounds(context: Context, span: &Span) -> Option<String> {
 /// No text is as long as 10^18, so that is a bound on the number which it spells. Gives the digits that always fit.
 pub fn as_a_number_of_digits(context: Context, span: &Span, variable: &Variable) -> Option<String> {
     let high = translated(context, &span.high.as_ref()?.value, None)?.constant()?;
-    (variable.is_free_text() && variable.seen.is_digits() && high > MAX_LENGTH)
+    (variable.is_free_text() && variable.seen.is_digits() && high > MAX_VALUES as i128)
         .then(|| (high + 1).ilog10().to_string())
 }
 

@@ -159,8 +159,8 @@ pub fn proposals(context: Context, clause: &Clause, known: &[Rule], are_claims_u
             proposals.extend(ways.into_iter().map(|alternatives| Proposal {
                 alternatives,
                 words: found.range(),
-                // The `2개 이상` of "never twice" is no range.
-                reads_claims: clause.claims.len() == 1 && found.as_str().contains("2개 이상"),
+                // The `2개 이상` of "never twice" is no range, and neither is the `최대 1개`.
+                reads_claims: clause.claims.len() == 1 && regex!("2개 이상|1 ?개").is_match(found.as_str()),
             }));
         }
     }

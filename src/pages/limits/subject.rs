@@ -262,8 +262,8 @@ impl<'a> Clues<'a> {
             noun if introduces(noun) => 2,
             _ => 0,
         };
-        let is_pointed_at =
-            regex!("^(이 (값|수|정수)[은는]|이는)$").is_match(self.words) && variable.part.is_some();
+        let is_pointed_at = regex!("^(이 [가-힣]+(의 [가-힣]+)?[은는]|이는)$").is_match(self.words)
+            && variable.part.is_some();
         let for_place = match self.groups_told_of.contains(&variable.group) {
             true if is_pointed_at => 9,
             true => 3,

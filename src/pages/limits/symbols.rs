@@ -217,6 +217,11 @@ fn sum(input: &Input, inner: &str) -> Option<String> {
             (Some(&index), _) => Some((&input.variables[index], measure(input, symbol)?)),
             // "The total length of all strings" names none.
             (None, [only]) if symbol.starts_with("len(") => Some((*only, only.measure())),
+            (None, _) if regex!("^(numbers|integers|elements|values)$").is_match(symbol) => {
+                let lists = input.variables.iter().filter(|one| one.is_repeated() && !one.seen.is_text);
+                let [only] = lists.collect::<Vec<_>>()[..] else { return None };
+                Some((only, only.measure()))
+            }
             (None, _) => None,
         }
     };

@@ -13,10 +13,22 @@ use crate::pages::text::groups;
 use crate::pages::variable::Variable;
 
 pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
-    [leading_zeros, decimal_places, ending, sums, spacing, meanings_of_values, grid_size, calendar]
-        .into_iter()
-        .flat_map(|kind| kind(sentence))
-        .collect()
+    [
+        leading_zeros,
+        decimal_places,
+        not_empty,
+        as_told_above,
+        numbering,
+        ending,
+        sums,
+        spacing,
+        meanings_of_values,
+        grid_size,
+        calendar,
+    ]
+    .into_iter()
+    .flat_map(|kind| kind(sentence))
+    .collect()
 }
 
 fn has_a_rule(sentence: &Sentence, like: &Regex) -> bool {
@@ -34,7 +46,10 @@ fn leading_zeros(sentence: &Sentence) -> Vec<Proposal> {
             rule.text.starts_with(&format!("{} matches", one.name))
                 && regex!(r"(\[1-[0-9]\]|1)\[0").is_match(&rule.text)
         };
-        !one.seen.is_text && !sentence.named.is_empty() || sentence.known.iter().any(is_a_number)
+        let has_no_text = sentence.context.input.variables.iter().all(|one| !one.seen.is_text);
+        has_no_text
+            || !one.seen.is_text && !sentence.named.is_empty()
+            || sentence.known.iter().any(is_a_number)
     };
     let is_read = match &sentence.named[..] {
         [] => sentence.context.input.variables.iter().any(|one| lacks_them(&one)),
@@ -57,15 +72,59 @@ fn decimal_places(sentence: &Sentence) -> Vec<Proposal> {
     places_cue().find_iter(sentence.text).filter(|_| has_one).map(Proposal::already_read).collect()
 }
 
+/// A pattern's least length has taken these words in.
+fn not_empty(sentence: &Sentence) -> Vec<Proposal> {
+    let cue = regex!(
+        "(?:빈 (?:문자열|줄)|길이가 0인 [가-힣]+|비어 ?있는 줄)[은는이] (?:입력으로 )?(?:아[니닙]|없|주어지지 않)|비어 ?있지 않은|적어도 한 글자[로를]",
+        "(?i:not (?:be )?(?:represented as )?(?:an )?empty(?: string|[.])|no (?:blank|empty) lines)",
+    );
+    let texts = sentence.known.iter().filter(|rule| rule.text.contains(" matches "));
+    let is_read = !texts
+        .clone()
+        .any(|rule| regex!(r"\]\{0,[^}]*\}$").is_match(&rule.text) && !rule.text.contains("][0"))
+        && sentence.context.input.variables.iter().all(|one| one.exact_length.is_none());
+    let is_read = is_read && !sentence.text.contains("result");
+    cue.find_iter(sentence.text).filter(|_| is_read).map(Proposal::already_read).collect()
+}
+
+/// The forms of a line, a set or a pattern have taken in "only what was described is given".
+fn as_told_above(sentence: &Sentence) -> Vec<Proposal> {
+    let cue = regex!(
+        "(?:문제(?:의 설명)?에(?:서 설명한| 나와 ?있는)|위의) [^,]{0,12}(?:(?:명령|문자|형태|색|범위[^,]*)(?:으?로)?만|가지 중 하나)[^,]*",
+        "문제에 나와 ?있지 않은 [가-힣 ]+",
+        "(?i:(?:does|can) not contain (?:any )?other (?:characters|symbols)[a-z ]*|in the format given above)",
+    );
+    let is_read = sentence.context.input.lines.iter().any(|line| line.contains(" | "))
+        || has_a_rule(sentence, regex!(r" in \{| matches "));
+    cue.find(sentence.text).filter(|_| is_read).map(Proposal::already_read).into_iter().collect()
+}
+
+/// How things are numbered is a limit only on the values that name them, and those have their ranges.
+fn numbering(sentence: &Sentence) -> Vec<Proposal> {
+    let cue = regex!(
+        "^[(]?[^,]*[01]번?부터 [A-Za-z](?:-1)?번?까지[^,]*(?:매겨|부여|존재한)[^,]*$",
+        "까지[가-힣 ]*, 두 [가-힣]+[이가] 같은 번호를 갖는 경우는 없다",
+        "^[^,]*(?:항상|언제나) [1N]번(?:이[고며다]| [가-힣]+이[고며다]).*",
+        "(?i:^(?:Assume|Consider|Note|You can assume),? [a-z ]*numbered[a-z ]* from [01] to [a-z](?: [(][a-z ]*[)])?[.]$)",
+    );
+    let is_read = sentence.are_claims_used && !sentence.text.contains("루트");
+    cue.find_iter(sentence.text).filter(|_| is_read).map(Proposal::already_read).collect()
+}
+
 /// The layout has taken in the line that ends the input.
 fn ending(sentence: &Sentence) -> Vec<Proposal> {
     let last =
         sentence.context.input.lines.iter().find_map(|line| groups(regex!(r#"until "(.*)":"#), line).pop());
-    let cue = regex!("^[^,]*(?:마지막|끝|(?i:last|end|terminat))(?:[^,]|, (?:이 ?줄|이때|and should))*");
-    let is_of_it = |found: &regex::Match| {
-        last.is_some_and(|last| found.as_str().contains(last)) && sentence.clause.claims.is_empty()
-    };
-    cue.find(sentence.text).filter(is_of_it).map(Proposal::already_read).into_iter().collect()
+    let Some(last) = last else { return Vec::new() };
+    let cue = regex!("마지막|끝|종료|(?i:last|final|end|terminat)");
+    let text = &sentence.clause.text;
+    let names_it =
+        text.contains(last) || last.starts_with('0') && regex!("(^|[^0-9])0([^0-9]|$)|zero").is_match(text);
+    let has_a_range =
+        !text.starts_with('(') && sentence.clause.claims.iter().any(|claim| claim.equalities().is_empty());
+    let is_of_it = cue.is_match(text) && names_it && !has_a_range && !regex!("이며, [^이]").is_match(text);
+    let goes_on = regex!("^(이 (입력|줄)은 처리하지|This line should not be)").is_match(text);
+    whole_clause_if(is_of_it || goes_on, sentence)
 }
 
 fn sums(sentence: &Sentence) -> Vec<Proposal> {

@@ -103,6 +103,14 @@ impl Page {
         [&self.story, &self.input, &self.limits].iter().any(|section| !section.trim().is_empty())
     }
 
+    /// Whether its samples have only an output, and it tells of no input.
+    pub fn takes_no_input(&self) -> bool {
+        self.has_statement()
+            && !self.samples.is_empty()
+            && self.samples.iter().all(|sample| sample.input.trim().is_empty())
+            && (self.input.trim().is_empty() || regex!("없|않|(?i:no input|none)").is_match(&self.input))
+    }
+
     pub fn set_title(&mut self, title: Option<&str>) {
         self.title = title.map(|title| plain(title).trim().chars().take(MAX_TITLE_CHARACTERS).collect());
     }

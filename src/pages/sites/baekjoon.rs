@@ -33,8 +33,8 @@ pub fn read(text: &str) -> Option<Result<Page, Refusal>> {
     let rest = if others > 0 { subtask.replacen(rest, others, "힌트") } else { rest.into() };
     let rest = &*subtask.replace(&rest, "제한");
     let mut page = Page::under_headings(rest, Style { mend: joined, ..Style::default() });
-    // Problems from Japan draw their input as AtCoder does.
-    if page.input.contains("以下の形式") {
+    // Some problems draw their input as AtCoder does.
+    if regex!("以下の形式", "(?m)^[A-Z]( [A-Z])* *$").is_match(&page.input) {
         page.input = format_block::in_words(&page.input);
     }
     page.set_title(heading.map(|heading| before(heading, label)));

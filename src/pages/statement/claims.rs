@@ -68,6 +68,13 @@ pub fn claims(clause: &str) -> (Vec<Claim>, String) {
     for run in
         expressions(clause).chunk_by(|one, next| gap(one, next) == "," || sign(gap(one, next)).is_some())
     {
+        // In `1 ≤ n ≤ 9, n은 짝수` the last symbol starts what follows.
+        let run = match run {
+            [.., before, last] if gap(before, last) == "," && starts_a_phrase(clause, before, last) => {
+                &run[..run.len() - 1]
+            }
+            _ => run,
+        };
         let signs: Vec<Relation> =
             run.windows(2).filter_map(|two| Some(sign(gap(&two[0], &two[1]))?.1)).collect();
         let whole = run[0].start..run[run.len() - 1].end;
@@ -84,6 +91,11 @@ pub fn claims(clause: &str) -> (Vec<Claim>, String) {
     let spans = super::phrases::spans(&mut rest);
     claims.extend(spans.into_iter().map(Claim::Span));
     (claims, rest)
+}
+
+fn starts_a_phrase(clause: &str, before: &Range<usize>, subject: &Range<usize>) -> bool {
+    regex!("[≤<≥>] ?$").is_match(&clause[..before.start])
+        && regex!("^([은는] | is )").is_match(&clause[subject.end..])
 }
 
 /// In `1 ≤ A의 높이 ≤ 9` a side is words, so the whole is left to be read as a phrase.

@@ -82,7 +82,21 @@ pub fn may_restrict(rest: &str, has_claims: bool, is_in_limits: bool) -> bool {
     // A Korean sentence that ends in an action tells of the task, and one that ends in a state may tell of the input.
     let is_an_action = regex!("[가-힣&&[^하]]다[.)]*$").is_match(rest.trim())
         && !regex!("(?:[이입있없않같크큽작길깁많적]|다[르릅]|주어|존재|만족|포함|보장|가정|나[오옵온]|들어|따[르른릅]|한정|제[공한]|[가갖][지집진는습]|[된됩]|시작|끝|등장|일치|생략|순서대로 [가-힣]|[0-9A-Za-z)] ?)[가-힣]{0,4}다[.)]*$").is_match(rest.trim());
-    let is_unknown = !has_claims && rest.trim().chars().count() > 8 && !is_description && !is_an_action;
+    // What is said of a symbol with no word for "all" and no number tells what it means.
+    let defines = match is_in_limits {
+        true => regex!(r"^[a-z_]+(?:\[i\][^ ]*|의 i번째 [가-힣]+)(?:[은는]|에는) |좌표는 \([01], ?[01]\)"),
+        false => regex!(r"[A-Za-z](?:_?[0-9a-z])?\)?(?:[은는] |이?라고 하자)", "^[ -~]+$"),
+    };
+    let says_more = regex!(
+        r"[^A-Za-z_\[(][0-9]+[^번)\],0-9]|모[든두]|형태|꼴|배수",
+        r"(?i:\b(?:all|each|every|any|both|must|will|one|two|some|order|input|known|form|letter|called|random[a-z]*)\b)"
+    );
+    let is_a_definition = defines.is_match(&rest) && !says_more.is_match(&rest);
+    let is_unknown = !has_claims
+        && rest.trim().chars().count() > 8
+        && !is_description
+        && !is_an_action
+        && !is_a_definition;
     // Beside a claim, these words only stress it.
     let is_promise = !has_claims
         && regex!(r"항상|보장|반드시|무조건|sum\(", "(?i:guarantee|always|assume)").is_match(&rest)
@@ -250,11 +264,17 @@ fn harmless_phrase() -> &'static regex::Regex {
         "(?i:input is generated such that|an integer such that +[.]?$|(?:consists of|contains) exactly (?:$|[a-z0-9]+ (?:lines?|integers)))",
         ",? where [^≤<≥>≠]*$|번호는 [01]번부터[^,]*|추가적?인? (?:제약|제한)[^.]*",
         "^If .*(?:it|this|that) means.*|not separated|^This is the",
+        // Words that only pick out the thing whose number or size is given.
+        "(?:[가-힣&&[^같치복소가넘크작차르]]지 않[은는았]|존재하는|(?:있는지|인지) (?:없는지|아닌지)) [가-힣][^,]*(?:[이가] 주어[진집지]|, )",
+        ", (?:denoting|describing|indicating|representing|meaning) [a-z -]*[.]?$|that define [a-z ]*",
+        "(?:[로만]만|문자만) (?:이루어|구성|되어|들어)",
         // What a value counts.
         "[^,.()]*의 (?:개?수|크기|길이)(?:[를을] 나타내는 [가-힣]+)?(?: ?[A-Za-z]|[이가] 주어|[과와] )",
         r"(?:—|the) [^.]*number of [a-z ]*|— .*|\([^()]*≠[^()]*\)",
         r"(?i:(?:test|example)s? [^.]*(?:multiple|several)|there is an? (?:empty|blank) line)",
         "(?i:(?:the|and) only|only (?:one )?(?:input )?line|in (?:that|this|the following) order)",
+        // What a player may do, or may not.
+        "^[^모항반임어]*(?:[^같될있많클작올넘질칠일재성달장 ][할줄꿀갈을일]) 수[는도]? (?:있|없)(?:다|습니다)[.)]*$",
         // What is to be printed or returned, and how.
         ".*(?:%lld|%I64d|64-bit integer type|[Hh]acks?|pretests)(?-u:\\b).*",
         ".*(?:(?:return|리턴|반환) ?(?:합|하|해)|(?:하|으)면 [됩된]|정의[합한]|신경 쓰지|위치합니다).*",
@@ -264,7 +284,7 @@ fn harmless_phrase() -> &'static regex::Regex {
 
 fn description() -> &'static regex::Regex {
     regex!(
-        "주어|입력|줄|의미|나타[내낸냅]|뜻|이루어|구성|형[태식]|담[겨고긴]|공백|단위|양방향|예를 들어",
+        "주어|입력|줄|의미|나타[내낸냅]|뜻|이루어|구성|형[태식]|담[겨고긴]|공백|단위|양방향|예를 들어|^[^0-9]*케이스는 ",
         // A legend: `'#'은 벽`, `S : 시작`, `d가 1인 경우`.
         r#"^\(?['"]?[!-~]{1,2}['"]? ?(?:은|는|:) |[0-9]인 경우"#,
         // A definition with no number in it.

@@ -1,6 +1,7 @@
 //! Finds the forms of a query that a statement lists, such as `1 l r x` and `2 l r`.
 
-use super::symbol::Symbol;
+use super::symbol::{Symbol, symbols_in};
+use crate::pages::text::first_group;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Form {
@@ -12,7 +13,7 @@ pub struct Form {
 /// Each command's first form. One form alone is no choice, and gives none.
 pub fn forms(text: &str) -> Vec<Form> {
     let form = regex!(
-        r#"(?m)(?:^[ *>-]*|["“] ?|(?:as|form|format|either|or):? |[가-힣][은는] )([0-9]|[A-Za-z_]{2,}|[?!+*-]|[A-Z])((?: ?(?-u:\b)[A-Za-z](?:_?[0-9ijkq])?(?-u:\b)){0,6}) ?(?:$|["”:—(]| - |의? ?(?:형태|형식|꼴))"#
+        r#"(?m)(?:^[ *>-]*|["“] ?|(?:as|form|format|either|or):? |[가-힣][은는] )([0-9]|[A-Za-z_]{2,}|[?!+*-]|[A-Z])((?: ?(?-u:\b)[A-Za-z](?:_?[0-9ijkq])?(?-u:\b)){0,6}) ?(?:$|["”:—–(]| - |의? ?(?:형태|형식|꼴))"#
     );
     // They may also be listed in one sentence.
     let listed =
@@ -25,7 +26,31 @@ pub fn forms(text: &str) -> Vec<Form> {
             forms.push(Form { command: found[1].into(), symbols });
         }
     }
+    if forms.iter().all(|form| form.symbols.is_empty()) {
+        forms = by_their_tags(&text);
+    }
     // A bare number or letter stands on a line of its own for many other reasons.
     let is_likely = forms.iter().any(|form| !form.symbols.is_empty()) && forms.len() > 1;
     if is_likely { forms } else { Vec::new() }
+}
+
+/// The forms that prose gives, each after its tag: "If t = 1, then it is followed by l and r."
+fn by_their_tags(text: &str) -> Vec<Form> {
+    let tag = regex!(
+        r"[Ii]f [a-z]+(?:_i)? ?= ?([0-9]),? (?:then )?(?:it is followed by|(?:there )?follows?)",
+        r"(?-u:\b)[A-Za-z] ?(?:가|=) ?([0-9]) ?(?:이면|[인일] 경우)",
+        r"([A-Z])로 시작하는 명령",
+    );
+    let list = regex!(
+        r"(?:integers?|정수|다음에|이면) \(?(S(?:(?:,? and |, ?|[과와] )S)*)(?-u:\b)\)? ?(?:\([^()]*\))? ?(?:[(—.]|[가를] (?:추가|입력|주어))"
+            .replace('S', "[A-Za-z](?:_?[0-9ij])?")
+    );
+    let tags: Vec<_> = tag.captures_iter(text).collect();
+    let form = |(at, found): (usize, &regex::Captures)| {
+        let end = tags.get(at + 1).map_or(text.len(), |next| next.get_match().start());
+        let symbols = symbols_in(list.captures(&text[found.get_match().start()..end])?.get(1)?.as_str());
+        let symbols = symbols.filter(|&word| word != "and").map(|symbol| Symbol::new(symbol).name).collect();
+        Some(Form { command: first_group(found)?.into(), symbols })
+    };
+    tags.iter().enumerate().map(form).collect::<Option<_>>().unwrap_or_default()
 }

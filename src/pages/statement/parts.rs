@@ -63,6 +63,10 @@ pub fn add_sentence<'a>(parts: &mut Vec<Part>, sentence: &'a str) -> Vec<(Option
         if found.name("english").is_some_and(|count| ["of", "and"].contains(&count.as_str())) {
             continue;
         }
+        // `세 줄마다` tells how the lines that were just counted fall into groups.
+        if after.starts_with("마다") && parts.last().is_some_and(|part| part.count.is_some()) {
+            continue;
+        }
         if points_back(&found, before, after) && parts.last().is_some_and(|part| part.is_repeated) {
             continue;
         }

@@ -25,7 +25,7 @@ const ARITHMETIC: Respellings = &[
     (r"\^\(([0-9]+)\)", "^$1"),
     (r"¶floor\(", "("),
     (r"([0-9])e([0-9]{1,2})", "$1*10^$2"),
-    (r"(min|max) ?(?:\{([^{}]*)\}|\(([^()]*)\))", "$1($2$3)"),
+    (r"(min|max|gcd) ?(?:\{([^{}]*)\}|\(([^()]*)\))", "$1($2$3)"),
     // Where an index runs is no limit, and `N-i(1≤i<N)` is no product.
     (r",? ?(?:\( ?|for (?:all|every) )[i-k] ?= ?1, ?2, ?(?:…, ?[A-Za-z]|3) ?\)?", ""),
     (r"([A-Za-z0-9])(\([0-2] ?≤ ?[i-k] ?[≤<])", "$1 $2"),
@@ -66,6 +66,7 @@ const ARITHMETIC: Respellings = &[
 
 /// What stands in the middle of a formula, and is no part of it.
 const REMARKS: Respellings = &[
+    (r" ?\((?:ex ?[.:]|예 ?[:)])[^()]*\)", ""),
     (r" ?\(= ?[^()]*[가-힣][^()]*\)|,? \(?inclusive(?:ly)?\)?", ""),
     (r" ?\( ?= ?([A-Za-z]) ?\)", " = $1"),
     (r"^[A-Z][a-z]+(?: [a-z]{2,}){0,2}, ([^ ,]+ ?[≤<≥>=≠])", "$1"),
@@ -166,7 +167,10 @@ const ENGLISH_MEASURES: Respellings = &[
         r"sum of (?:all |the )*(?:values (?:of )?)?([nm]) ?\*? ?([nm])¶|sum of (?:all |the )*(?:values (?:of )?)?([a-z]) ?\* ?([a-z])¶",
         "sum($1$3*$2$4)",
     ),
-    (r"(?:[Ss]ums? of (?:all |the )*(?:values (?:of )?|array )?|[∑Σ] ?)(@(?:\.len)?)(?: values)?", "$1.sum"),
+    (
+        r"(?:[Ss]ums? of (?:all |the )*(?:values (?:of )?|array |given )?|[∑Σ] ?)(@(?:\.len)?)(?: values)?",
+        "$1.sum",
+    ),
     (r"\((?:[Tt]he )?(@\.sum)\)|(\.sum and )the (@\.sum)", "$1$2$3"),
     (r"neither (?:the )?([^ ]+) nor (?:the )?([^ ]+)(.*) exceeds", "$1 and $2$3 does not exceed"),
     (r"\.sum and ([a-z])([ ,])", ".sum and $1.sum$2"),
@@ -176,6 +180,7 @@ const ENGLISH_MEASURES: Respellings = &[
         "$1, $2",
     ),
     (r",  +(?:both )?(does|do|is|will)", " $1"),
+    (r"([^ ]+) and ([^ ]+) (?:does|do) not exceed ([^ ]+) and ([^ ,]+),? respectively", "$1 ≤ $3; $2 ≤ $4"),
 ];
 
 const RELATIONS: Respellings = &[

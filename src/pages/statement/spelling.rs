@@ -56,7 +56,7 @@ const SIGNS: &[(&str, &str)] = &[
 pub fn sentences(text: &str) -> Vec<String> {
     let text = regex!(r"\.\.\.+|⋯|···").replace_all(text, "…");
     let text = regex!(r"(?m)^[ \t]*(?:(?:[-*•·▶①-⑨]|#+|[0-9]{1,2}[.)]) +)+").replace_all(&text, "");
-    let text = regex!(r"((?-u:\b)(?:[ie]\. ?[eg]|[DM]rs?|Ms)\. )|([^ .]\.|다\.) |(다\.)").replace_all(
+    let text = regex!(r"((?-u:\b)(?:[ie]\. ?[eg]|[DM]rs?|Ms|ex)\. )|([^ .]\.|다\.) |(다\.)").replace_all(
         &text,
         |found: &Captures| match found.get(1) {
             Some(abbreviation) => abbreviation.as_str().into(),
@@ -65,8 +65,11 @@ pub fn sentences(text: &str) -> Vec<String> {
     );
     let text = with_legends_inline(&text);
     let has_words = |line: &&str| {
-        regex!("[가-힣ぁ-ん≤≦<＜≥>=≠∈]|[a-z]{2}.* .*[a-z]{2}| (is|:) |^[A-Z]+: ", r#"^["“][A-Za-z]+ .*["”]$"#)
-            .is_match(line)
+        regex!(
+            "[가-힣ぁ-ん≤≦<＜≥>=≠∈]|[a-zа-я]{2}.* .*[a-zа-я]{2}| (is|:) |^[A-Z]+: ",
+            r#"^["“][A-Za-z]+ .*["”]$"#
+        )
+        .is_match(line)
     };
     let lines = text.lines().map(str::trim).filter(has_words);
     lines.map(|line| line[..line.floor_char_boundary(MAX_SENTENCE_BYTES)].to_owned()).collect()
@@ -94,7 +97,7 @@ pub fn respelled(sentence: &str) -> String {
     let text =
         regex!("((?:exceed|more than|longer than) )(three|four|five|six|seven|eight|nine|ten)(?-u:\\b)")
             .replace_all(&text, in_digits);
-    let mut text = digit_counts_as_ranges(&korean_numbers_in_digits(&text));
+    let mut text = line_numbers_as_counts(&digit_counts_as_ranges(&korean_numbers_in_digits(&text)));
     for (pattern, replacement) in RESPELLINGS.iter() {
         text = pattern.replace_all(&text, *replacement).into();
     }
@@ -121,11 +124,23 @@ fn without_thousands_marks(text: &str) -> String {
     grouped.replace_all(text, joined).into()
 }
 
+/// `둘째 줄부터 넷째 줄` as `3개의 줄`.
+fn line_numbers_as_counts(text: &str) -> String {
+    let as_a_count = |found: &Captures| match number(&found[1]).zip(number(&found[2])) {
+        Some((first, last)) if first < last => format!("{}개의 줄", last - first + 1),
+        _ => found[0].to_owned(),
+    };
+    regex!(r"\b(L) ?번?째 줄부터 (L) ?번?째 줄".replace('L', "[가-힣]{1,2}?|[0-9]+"))
+        .replace_all(text, as_a_count)
+        .into()
+}
+
 /// `세 자리 자연수` as `100 이상 999 이하의 자연수`.
 fn digit_counts_as_ranges(text: &str) -> String {
     let as_a_range = |found: &Captures| {
         let digits = first_group(found).and_then(number).unwrap_or(1) as u32;
-        let (least, most) = (10_u64.pow(digits - 1), 10_u64.pow(digits) - 1);
+        let is_the_most = text[..found.get_match().start()].ends_with("최대");
+        let (least, most) = (if is_the_most { 1 } else { 10_u64.pow(digits - 1) }, 10_u64.pow(digits) - 1);
         match found.get(2) {
             Some(noun) => format!(" {least} 이상 {most} 이하의 {}", noun.as_str()),
             None => format!(" between {least} and {most} integer"),
@@ -135,7 +150,7 @@ fn digit_counts_as_ranges(text: &str) -> String {
         " ([2-9두세네]|다섯|여섯) ?자리의? (자연수|양의 정수|소수)",
         " (two|three|four|five|six)-digit (?:positive )?integer"
     );
-    counted.replace_all(text, as_a_range).into()
+    counted.replace_all(text, as_a_range).replace("최대 1 이상", "1 이상")
 }
 
 /// `100만` as `1000000`, and `십억` as `1000000000`.

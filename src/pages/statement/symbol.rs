@@ -84,7 +84,9 @@ pub fn expressions(text: &str) -> Vec<Range<usize>> {
 /// A word before a remark in parentheses is no call.
 fn is_arithmetic(ast: &Ast) -> bool {
     match &ast.kind {
-        AstKind::Call(name, _) if !["min", "max", "abs", "factorial", "len", "sum"].contains(name) => false,
+        AstKind::Call(name, _) if !["min", "max", "abs", "factorial", "gcd", "len", "sum"].contains(name) => {
+            false
+        }
         AstKind::Call(_, inner) | AstKind::Binary(_, inner) | AstKind::Index(_, inner) => {
             inner.iter().all(is_arithmetic)
         }

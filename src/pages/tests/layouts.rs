@@ -171,3 +171,37 @@ fn a_list_may_be_uncounted_paired_or_repeated_within_a_test() {
     ];
     assert_all_equal(cases.map(|(told, samples, draft)| (of_input(told, samples), draft)));
 }
+
+#[test]
+fn lines_and_forms_may_be_told_in_prose() {
+    let cases = [
+        (
+            "첫째 줄부터 셋째 줄까지 윗판이 한 줄에 다섯 개씩 주어진다. 넷째 줄부터 여섯째 줄까지 아랫판이 주어진다.",
+            "7 8 9 7 8\n6 7 8 9 1\n2 3 4 5 6\n7 8 9 1 2\n3 4 5 6 7\n8 9 1 2 3",
+            "3 times: grid[5] / 3 times: grid2[5]",
+        ),
+        (
+            "첫째 줄에 A, B, N이 주어진다. 다음 3N개의 줄에 세 줄마다 한 조의 점수 x, y가 주어진다.",
+            "1 6 2\n1 2\n3 4\n5 6\n7 8\n9 1\n2 3",
+            "A B N / 3*N times: x y",
+        ),
+        (
+            "첫째 줄에 K가 주어진다. 다음 K개 줄에 명령이 주어진다. U로 시작하는 명령은 그 다음에 i와 V가 주어진다. \
+             S로 시작하는 명령은 그 다음에 i와 j가 주어진다.",
+            "3\nU 1 10\nS 1 4\nU 2 7",
+            r#"K / K times: "U" i V | "S" i j"#,
+        ),
+        (
+            "Даны три числа, по одному на строке: l, r и a (1 ≤ l < r ≤ 99, 1 ≤ a ≤ 99).",
+            "1\n5\n2",
+            "l / r / a",
+        ),
+    ];
+    assert_all_equal(cases.map(|(told, sample, layout)| (in_brief(&page_with(told, &[sample])).0, layout)));
+}
+
+#[test]
+fn a_problem_with_no_input_needs_no_layout() {
+    let draft = draft(&page_with("입력은 없다.", &[""]));
+    assert_eq!(draft.text, "# This problem has no input, so `test` is all that it needs.\n");
+}

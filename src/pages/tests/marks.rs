@@ -35,3 +35,45 @@ fn only_a_sentence_that_adds_a_rule_is_marked() {
     ];
     assert_all_equal(cases.map(|(told, samples, draft)| (of_input(told, samples), draft)));
 }
+
+#[test]
+fn what_the_layout_or_a_pattern_says_already_is_not_marked() {
+    let cases: [(&str, &[&str], &str); 7] = [
+        (
+            "첫째 줄에 소문자로 된 단어 S가 주어진다. S의 길이는 20 이하이다. 빈 문자열은 주어지지 않는다.",
+            &["pear"],
+            "S | S matches [a-z]{1,20}",
+        ),
+        (
+            "각 테스트 케이스는 두 정수 a, b이다. (1 ≤ a, b ≤ 9) 입력은 a, b가 0일 때 끝난다.",
+            &["1 2\n3 4\n0 0"],
+            r#"tests until "0 0": a b | 1 <= a, b <= 9?"#,
+        ),
+        (
+            "첫째 줄에 N이 주어진다. (2 ≤ N ≤ 8, N은 짝수) 둘째 줄에 익지 않은 귤의 수 K가 주어진다. (1 ≤ K ≤ 9)",
+            &["4\n7"],
+            "N / K | 2 <= N <= 8; 1 <= K <= 9; N % 2 == 0",
+        ),
+        (
+            "첫째 줄에 x, d가 주어진다. (1 ≤ x, d ≤ 9) x는 로봇이 서 있는 칸, d는 로봇의 걸음이다. 로봇은 뒤로 이동할 수 없다.",
+            &["4 7"],
+            "x d | 1 <= x, d <= 9",
+        ),
+        (
+            "The only line contains a string of length n (1 ≤ n ≤ 50), consisting of lowercase English letters.",
+            &["pear"],
+            "S | S matches [a-z]{1,50}",
+        ),
+        (
+            "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9) 다음 N개의 줄에 수 x가 주어진다. (0 ≤ x ≤ 9) 0이 나올 때 꺼낼 수가 있음을 보장할 수 있다.",
+            &["3\n4\n0\n7"],
+            "N / N times: x | 1 <= N <= 9; 0 <= x <= 9; …",
+        ),
+        (
+            "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9) 둘째 줄에 N개의 높이 h가 주어진다. (1 ≤ h ≤ 9) 탑은 무너지지 않는다. 즉, 넓은 층 위에 좁은 층만 있다.",
+            &["3\n4 1 7"],
+            "N / h[N] | 1 <= N <= 9; 1 <= h <= 9; …; …",
+        ),
+    ];
+    assert_all_equal(cases.map(|(told, samples, draft)| (of_input(told, samples), draft)));
+}

@@ -5,6 +5,7 @@ mod cells;
 mod functions;
 mod layouts;
 mod marks;
+mod numbering;
 mod pages;
 mod properties;
 mod rules;

@@ -1,6 +1,6 @@
 //! Numbers that are more than a range, and texts that are more than an alphabet.
 
-use super::{assert_all_equal, in_brief, page_with, read};
+use super::{assert_all_equal, in_brief, of_input, page_with, read};
 
 /// The rules of a LeetCode page with one example.
 fn rules_of_a_call(call: &str, limits: &str) -> String {
@@ -153,4 +153,52 @@ fn all_words_of_one_length_are_those_of_every_parameter() {
         read(&format!("제한사항\n{limits}\n입출력 예\nfirst\twords\tresult\n\"ab\"\t[\"cd\", \"ef\"]\t1\n"));
     let rules = in_brief(&page).1;
     assert!(rules.contains("len(first) == len(words[1])?; len(words) == len(words[1])?"), "{rules}");
+}
+
+#[test]
+fn what_a_few_numbers_cannot_be_is_a_rule() {
+    let cases: [(&str, &[&str], &str); 8] = [
+        (
+            "첫째 줄에 A와 B가 주어진다. (1 ≤ A, B ≤ 99) A와 B는 서로소이다.",
+            &["8 15"],
+            "A B | 1 <= A, B <= 99; gcd(A, B) == 1",
+        ),
+        (
+            "첫째 줄에 연도 Y가 주어진다. (1 ≤ Y ≤ 999) Y는 100의 배수가 아니다.",
+            &["250"],
+            "Y | 1 <= Y <= 999; Y % 100 != 0",
+        ),
+        (
+            "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9) 둘째 줄에 N개의 수 A가 주어진다. (-9 ≤ A ≤ 9) 카드에 0은 적혀 있지 않다.",
+            &["3\n4 -1 7"],
+            "N / A[N] | 1 <= N <= 9; -9 <= A <= 9; A != 0?",
+        ),
+        (
+            "첫째 줄에 N과 Q가 주어진다. (2 ≤ N, Q ≤ 9) 다음 Q개의 줄에 서로 다른 두 도시의 번호가 주어진다.",
+            &["4 2\n1 3\n4 3"],
+            "N Q / Q times: a b | 2 <= N, Q <= 9; 1 <= a, b <= N?; a != b",
+        ),
+        (
+            "첫째 줄에 N과 Q가 주어진다. (2 ≤ N, Q ≤ 9) 다음 Q개의 줄에 x, y가 주어진다. (1 ≤ x, y ≤ N) 서로 다른 두 줄의 값이 모두 같은 입력은 주어지지 않는다.",
+            &["4 2\n1 3\n4 3"],
+            "N Q / Q times: x y | 2 <= N, Q <= 9; 1 <= x, y <= N; distinct(x, y)",
+        ),
+        (
+            "첫째 줄에 A와 B가 주어진다. A와 B는 최대 6자리 자연수이다.",
+            &["8 15"],
+            "A B | 1 <= A, B <= 999,999",
+        ),
+        (
+            "첫째 줄에 통 A의 용량 a(1 ≤ a ≤ 50), 통 A에 남길 양 c(0 ≤ c ≤ a)가 주어진다.",
+            &["8 3"],
+            "a c | 1 <= a <= 50; 0 <= c <= a",
+        ),
+        (
+            "The first line contains t (1 ≤ t ≤ 9), the number of test cases. Each test case contains n and q (1 ≤ n, q ≤ 50). \
+             The sum of n and q over all test cases does not exceed 90 and 60, respectively.",
+            &["2\n7 8\n9 4"],
+            "t / t tests: n q | 1 <= t <= 9; 1 <= n, q <= 50; total(n) <= 90; total(q) <= 60",
+        ),
+    ];
+    assert_all_equal(cases.map(|(told, samples, draft)| (of_input(told, samples), draft)));
 }

@@ -88,7 +88,9 @@ impl Naming {
                     + when(is_repeated && wording.is_about_a_grid, 8)
             }
             Shape::Values(count @ 2..) => {
-                when(wording.widths.contains(&count), 14) + when(is_repeated && wording.is_about_pairs, 12)
+                let is_listed = count > 2 && wording.lists.iter().any(|list| list.len() == count);
+                when(wording.widths.contains(&count) || is_listed, 14)
+                    + when(is_repeated && wording.is_about_pairs, 12)
             }
             Shape::Text => when(wording.is_about_text, 12),
             Shape::Values(_) | Shape::Forms | Shape::Triangle { .. } => 0,

@@ -98,11 +98,10 @@ impl<'a> Namer<'a> {
         let has_a_line_each = step == Step { times: None, shape: Shape::Values(1) }
             && !layout.is_repeated(index)
             && symbols.len() > 2
-            && told
-                .count
-                .as_deref()
-                .and_then(number)
-                .map_or(told.has_one_on_each_line, |lines| lines == symbols.len());
+            && match told.count.as_deref().and_then(number) {
+                Some(lines) => lines == symbols.len(),
+                None => told.has_one_on_each_line || layout.steps == vec![step; symbols.len()],
+            };
         points -=
             when(earlier.last_part() == Some(part) && !has_a_line_each, 16) + when(!told.names_a_line, 4);
         symbols.retain(|one| !(earlier.has(&one.symbol) || step.array().is_some() && is_index(&one.symbol)));

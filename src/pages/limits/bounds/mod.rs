@@ -11,7 +11,7 @@ use super::derived::{is_about_something_else, is_about_the_answer, is_derived};
 use super::formulas::{self, Values};
 use super::spans::{
     as_a_number_of_digits, digits, is_in_the_layout, is_of_a_whole_text, of_numbers_within,
-    of_so_many_digits, only_numbers_cells, only_numbers_things, rounds, sides_that_hold,
+    of_so_many_digits, only_numbers_cells, only_numbers_forms, only_numbers_things, rounds, sides_that_hold,
 };
 use super::stated::{Bounds, Limit, Side, Stated, comparison};
 use super::subject::{self, Subject};
@@ -113,7 +113,10 @@ impl<'a> Binder<'a> {
             // `N은 5자리 이하` counts the digits of a number.
             let counts_digits = span.is_in_letters && !symbol.starts_with("len(");
             if counts_digits && variables.iter().any(|&index| !input.variables[index].seen.is_text) {
-                return false;
+                let subject = Subject { variables, is_doubtful: true };
+                is_used &= of_so_many_digits(self.context, span)
+                    .is_some_and(|range| self.span(clause, &range, subject));
+                continue;
             }
             // What is said of a row's items may be meant for only one of its columns.
             let is_in_one_row = variables
@@ -151,6 +154,7 @@ impl<'a> Binder<'a> {
     fn span_of_words(&mut self, clause: &Clause, span: &'a Span) -> bool {
         if span.symbols.iter().any(|symbol| self.context.is_index(symbol))
             || only_numbers_cells(self.context, span)
+            || only_numbers_forms(self.context, span)
         {
             return true;
         }
