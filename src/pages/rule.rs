@@ -18,6 +18,13 @@ impl Rule {
         Self { text, doubt: Some(doubt) }
     }
 
+    /// Whether it is the other rule, or a chain that has it as a link.
+    pub fn includes(&self, other: &Self) -> bool {
+        self.text == other.text
+            || format!(" {} ", self.text).contains(&format!(" {} ", other.text))
+                && !self.text.contains(" or ")
+    }
+
     pub fn kind(&self) -> Option<WrittenKind<'_>> {
         written::rule(&self.text)
     }

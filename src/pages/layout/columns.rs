@@ -115,7 +115,8 @@ impl Column {
 /// In `X는 벽` the letter is one of a grid's characters.
 fn is_a_character(mention: &Mention, variable: &Variable) -> bool {
     let characters = &variable.seen.characters;
-    !mention.is_bounded && characters.len() <= 8 && mention.symbol.chars().all(|c| characters.contains(&c))
+    let kinds = characters.iter().filter(|c| !c.is_ascii_digit()).count();
+    !mention.is_bounded && kinds <= 8 && mention.symbol.chars().all(|c| characters.contains(&c))
 }
 
 /// The length of a line that is one word, if that is a grid's row or a text of a given length.

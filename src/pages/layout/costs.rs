@@ -11,6 +11,8 @@ use crate::pages::page::Sample;
 use crate::pages::variable::integer;
 
 pub const MAX_VALUES_ON_A_LINE: usize = 10;
+/// Forms that the statement lists cost this much less, so the search meets them early.
+const TOLD_FORMS: i32 = 30;
 
 /// `points` if the condition holds.
 pub fn when(condition: bool, points: i32) -> i32 {
@@ -103,7 +105,7 @@ pub fn shapes(
     }
     let widths_vary = cursor.rest.iter().take(50).any(|line| line.words.len() != width);
     if line.non_numbers > 0 || width <= MAX_VALUES_ON_A_LINE && (widths_vary || line.is_a_told_form) {
-        shapes.push((44, Shape::Forms));
+        shapes.push((44 - when(line.is_a_told_form, TOLD_FORMS), Shape::Forms));
     }
     shapes
 }
@@ -205,12 +207,14 @@ pub fn oddness(layout: &Layout, reading: &Reading) -> Option<i32> {
         cost += match step.shape {
             Shape::Text => oddness_as_text(&lines)?,
             Shape::Forms if !layout.is_repeated(index) && layout.block.is_none() => return None,
-            // Almost any short input can be read as nothing but forms.
             Shape::Forms if lines.iter().all(|line| line.is_a_told_form) => {
-                reading.forms(index).map(|_| -30)?
+                reading.forms(index).map(|_| 0)?
             }
+            // Almost any short input can be read as nothing but forms.
             Shape::Forms => {
-                when(index == 0, 40) + oddness_as_forms(&reading.forms(index)?, lines.len(), non_numbers)?
+                when(index == 0, 40)
+                    + when(lines[0].is_a_told_form, TOLD_FORMS)
+                    + oddness_as_forms(&reading.forms(index)?, lines.len(), non_numbers)?
             }
             // A row such as `0110` is no number, and yet belongs with `1001`.
             Shape::Values(1) => when(is_mixed && !is_digits(), if layout.block.is_some() { 24 } else { 18 }),

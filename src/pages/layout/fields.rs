@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use nom::Offset;
 
-use crate::pages::statement::{Statement, Symbol};
+use crate::pages::statement::{Span, Statement, Symbol};
 use crate::pages::text::groups;
 use crate::pages::variable::{Seen, Variable, free_name, integer, is_a_name, quoted};
 
@@ -157,6 +157,11 @@ impl Maker<'_> {
         });
         let is_described =
             width > 1 && (names.is_some() || told.iter().any(|text| shows_a_form(&text)) && rows.len() > 2);
+        if let [values] = &columns[..]
+            && let Some(number) = self.padded_number(values)
+        {
+            return Some(number);
+        }
         if rows.iter().any(|row| row.len() != width)
             || !is_described && columns.iter().all(|column| clock(column).is_none())
         {
@@ -165,6 +170,24 @@ impl Maker<'_> {
         let word =
             |(at, values): (usize, &Vec<&str>)| self.word(values, names.as_ref().map(|names| names[at]));
         Some(format!("f\"{}\"", columns.iter().enumerate().map(word).collect::<Vec<_>>().join(mark)))
+    }
+
+    /// Words such as `07` are numbers, if the statement bounds their value by one that is as wide.
+    fn padded_number(&mut self, values: &[&str]) -> Option<String> {
+        let (symbol, width) = (self.whole.symbols.first()?, values[0].len());
+        let is_as_wide = |span: &Span| {
+            !span.is_in_letters
+                && !span.has_bars
+                && span.symbols.iter().all(|one| Symbol::new(one).is_plain())
+                && span.high.as_ref().is_some_and(|high| high.value.len() == width)
+        };
+        let is_likely = self.whole.part.is_some()
+            && self.whole.seen.is_digits()
+            && values.iter().all(|value| value.len() == width)
+            && values.iter().any(|value| integer(value).is_none())
+            && self.statement.spans_of(symbol).any(is_as_wide);
+        let numbers = values.iter().map(|digits| without_padding(digits));
+        is_likely.then(|| format!("f\"{{{}:0{width}}}\"", self.field(numbers, Some(symbol), "x").name))
     }
 
     /// In `"약관 종류 유효기간"` a name is two words. Those are the two that the statement has together most often.
@@ -252,9 +275,7 @@ impl Maker<'_> {
         let form = said.into_iter().chain(forms.map(|form| form.as_str())).find(fits);
         let part = |(at, &(spare, range)): (usize, &ClockPart)| {
             let digits = || values.iter().filter_map(|value| value.split(mark).nth(at));
-            let numbers = digits().map(|digits| {
-                Some(digits.trim_start_matches('0')).filter(|one| !one.is_empty()).unwrap_or("0")
-            });
+            let numbers = digits().map(without_padding);
             let field = self.field(numbers, form.and_then(|form| form.split(mark).nth(at)), spare);
             (field.clock_range, field.noun) = (Some(range), String::new());
             format!("{{{}:0{}}}", field.name, digits().next().map_or(2, str::len))
@@ -289,6 +310,10 @@ impl Maker<'_> {
         values.for_each(|value| variable.seen.add(value));
         self.variables.push_mut(variable)
     }
+}
+
+fn without_padding(digits: &str) -> &str {
+    Some(digits.trim_start_matches('0')).filter(|number| !number.is_empty()).unwrap_or("0")
 }
 
 /// The names in a form such as `시각 차량번호 내역` or `Enter [유저 아이디] [닉네임]`.

@@ -14,11 +14,11 @@ use super::wording::SaidCounts;
 const MAX_STEPS: usize = 9;
 /// Only the latest values are tried as counts.
 const MAX_SLOTS: usize = 8;
-const MAX_LAYOUTS: usize = 200;
+const MAX_LAYOUTS: usize = 600;
 /// Of the ways to read the same first lines, only this many of the simplest are continued.
 const MAX_RIVALS: usize = 5;
 /// Bounds the time, in lines read.
-const MAX_WORK: usize = 2_000_000;
+const MAX_WORK: usize = 4_000_000;
 /// The work of trying anything at all, however few lines it reads.
 const OVERHEAD: usize = 50;
 /// A statement can speak for a layout that costs up to this much more than the simplest.
@@ -63,7 +63,7 @@ pub fn layouts<'a>(samples: &'a [Vec<TextLine<'a>>], said: &'a SaidCounts) -> Ve
     // Most steps are never the cheapest, so one reads the samples only when its turn has come.
     let mut waiting: Vec<Option<(usize, Move)>> = vec![None];
     let mut queue = BinaryHeap::from([Reverse((0, 0))]);
-    let mut rivals: HashMap<(Vec<usize>, usize), usize> = HashMap::new();
+    let mut rivals: HashMap<(Vec<usize>, usize, bool), usize> = HashMap::new();
     while let Some(Reverse((cost, index))) = queue.pop()
         && search.goes_on_at(cost)
     {
@@ -74,9 +74,11 @@ pub fn layouts<'a>(samples: &'a [Vec<TextLine<'a>>], said: &'a SaidCounts) -> Ve
         };
         let Some(partial) = partial else { continue };
         let lines_left = partial.cursors.iter().map(|cursor| cursor.rest.len()).collect();
-        // A row can be read as an array in many ways, which must not crowd out its plain values.
-        let arrays = partial.layout.steps.iter().filter_map(|step| step.array()).count();
-        let rival_count = rivals.entry((lines_left, arrays)).or_default();
+        // A row can be read as an array or as forms in many ways, which must not crowd out its plain values.
+        let steps = || partial.layout.steps.iter();
+        let arrays = steps().filter_map(|step| step.array()).count();
+        let has_forms = steps().any(|step| step.shape == Shape::Forms);
+        let rival_count = rivals.entry((lines_left, arrays, has_forms)).or_default();
         *rival_count += 1;
         // A tiny first test can be read in many ways, and only the later tests tell which is right.
         search.finish(&partial, cost);
@@ -97,7 +99,7 @@ pub fn layouts<'a>(samples: &'a [Vec<TextLine<'a>>], said: &'a SaidCounts) -> Ve
 /// The line that ends every sample, if the statement gives it or it looks like a mark: `0 0`, `-1`, `#`, `END`.
 fn ending_line(samples: &[Vec<TextLine>], said: &SaidCounts) -> Option<String> {
     let last = samples.first()?.last()?;
-    let mark = regex!(r"^(0|-1|0\.0+|[^0-9A-Za-z]{1,3}|(?i:end[a-z]*|eoi|stop|quit|exit))$");
+    let mark = regex!(r"^((0|-1)(\.0+)?|[^0-9A-Za-z]{1,3}|(?i:end[a-z]*|eoi|stop|quit|exit))$");
     let is_mark =
         last.words.len() <= MAX_VALUES_ON_A_LINE && last.words.iter().all(|word| mark.is_match(word));
     let ends_so = |sample: &Vec<TextLine>| sample.last().is_some_and(|line| line.words == last.words);

@@ -14,6 +14,7 @@ pub struct LineWording {
     /// The numbers that are said to end a list: `-1로 끝난다`.
     pub end_marks: Vec<String>,
     pub is_about_pairs: bool,
+    pub is_about_edges: bool,
     pub has_pairs_in_a_row: bool,
     pub is_about_a_grid: bool,
     pub is_about_text: bool,
@@ -165,6 +166,7 @@ impl LineWording {
             end_marks: groups(end_mark, text).into_iter().map(String::from).collect(),
             has_pairs_in_a_row: regex!("두 ?개씩|개수와.{0,16}(위치|좌표)|pairs of").is_match(text),
             is_about_pairs: pairs.is_match(text),
+            is_about_edges: regex!("간선이 연결|edges? (of|between)").is_match(text),
             is_about_a_grid: grid.is_match(text) || symbols_in(text).any(|symbol| tables.contains(&symbol)),
             is_about_text: regex!("문자열|문장|string|sentence|text").is_match(text),
         }

@@ -177,9 +177,11 @@ fn narrowed(class: RangeInclusive<char>, text: &str) -> RangeInclusive<char> {
 }
 
 /// Those of the samples, and the classes that `told` names. Many different letters suggest that all are allowed.
-pub fn widened(variable: &Variable, told: &str) -> Characters {
+pub fn widened(variable: &Variable, told: &[String]) -> Characters {
     let seen = &variable.seen.characters;
-    let mut characters = seen | &named_classes(variable, told);
+    let mut characters = seen | &named_classes(variable, &told[0]);
+    // A class that is named further off counts if the samples have some of it.
+    let further = named_classes(variable, &told[1..].concat());
     // A few digits that a task allows are a run, such as 0 to 3.
     let has_a_gap = seen.iter().zip(seen.iter().skip(1)).any(|(&one, &next)| next as u32 > one as u32 + 1);
     let enough_digits = if !variable.seen.is_digits() {
@@ -190,7 +192,11 @@ pub fn widened(variable: &Variable, told: &str) -> Characters {
         5
     };
     for (class, enough) in [('a'..='z', 8), ('A'..='Z', 8), ('0'..='9', enough_digits)] {
-        if seen.range(class.clone()).count() >= enough {
+        let count = seen.range(class.clone()).count();
+        // A task may use only the first few letters.
+        let are_the_first = class.clone().take(count).all(|c| seen.contains(&c));
+        let is_named = class.clone().all(|c| further.contains(&c)) && !are_the_first;
+        if count >= if is_named { 3 } else { enough } {
             characters.extend(class);
         }
     }

@@ -22,7 +22,18 @@ fn dates<'a>(Context { input, statement, .. }: Context<'a>) -> Vec<[&'a Variable
     });
     let are_numbers =
         |two: &[&Variable; 2]| two.iter().all(|one| !one.seen.is_text && one.clock_range.is_none());
-    by_symbols.chain(by_words).filter(are_numbers).collect()
+    // Where dates are spoken of, a month and a day follow a year, or fill their line.
+    let is_within = |one: &Variable, low, high| low <= one.seen.range().0 && one.seen.range().1 <= high;
+    let has_only_days = statement.says(regex!("월과 일"));
+    let lines = input.variables.chunk_by(|one, next| one.group == next.group);
+    let lines = lines.filter(|_| statement.says(regex!("날짜")));
+    let by_values = lines.flat_map(|line| match line {
+        [year, month, day] if is_within(year, 1_000, 9_999) => vec![[month, day]],
+        _ if has_only_days => line.chunks_exact(2).map(|two| [&two[0], &two[1]]).collect(),
+        _ => Vec::new(),
+    });
+    let by_values = by_values.filter(|[month, day]| is_within(month, 1, 12) && is_within(day, 1, 31));
+    by_symbols.chain(by_words).chain(by_values).filter(are_numbers).collect()
 }
 
 /// The values that it always has, as a part of a time or of a date.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::arithmetic::translated;
 use super::legend::{self, stands_in};
 use super::proposal::{Proposal, Sentence};
-use crate::pages::statement::{Claim, blank, items};
+use crate::pages::statement::{Claim, blank, items, statements};
 use crate::pages::text::{first_group, number};
 use crate::pages::variable::{Variable, quoted};
 
@@ -137,10 +137,11 @@ fn counts(sentence: &Sentence) -> Vec<Proposal> {
             index.checked_sub(1).map_or(0, |last| amounts[last].0.end),
             amounts.get(index + 1).map_or(text.len(), |next| next.0.start),
         ];
+        let own_end = statements(text).find(|own| own.end >= at.end).map_or(text.len(), |own| own.end);
         let reach = match text.is_ascii() {
             true if regex!("(appear|occur|exist)[a-z ]* $").is_match(&text[..at.start]) => ends[0]..at.end,
-            false if amounts.len() == 1 => 0..text.len(),
-            true => at.start..ends[1],
+            false if amounts.len() == 1 => 0..own_end,
+            true => at.start..ends[1].min(own_end),
             false => ends[0]..at.end,
         };
         let mut words = text.to_owned();
@@ -174,8 +175,9 @@ fn amounts(sentence: &Sentence) -> Vec<(Range<usize>, Vec<String>)> {
     let amount = regex!(
         format!("(?i:(?:exactly|only|at least|at most|no more than) {ENGLISH})"),
         "(one|two|three) or more",
+        "([2-9][A-Z])개를 넘지 않",
         "an (even|odd) number of",
-        "(?:(?:적어도|최소한?|최대|정확히) )?(?:(하나|둘)|([한두세네]|[0-9]+) ?(?:개|번|곳|칸|회|마리|명))(?: ?이[상하]|씩?만|씩|[은는] |, |이[다고며]|입니다| 존재| 있| 주어)",
+        "(?:(?:적어도|최소한?|최대|정확히) )?(?:(하나|둘)|([한두세네]|[0-9]+) ?(?:개|번|곳|칸|회|마리|명))(?: ?이[상하]|를 넘지 않|씩?만|씩|[은는] |, |이[다고며]|입니다| 존재| 있| 주어| 놓)",
         "[은는] ([A-Z])개(?:가 주어|가? 있|이다)",
         "(?:적어도|최소한?|최대|정확히) (?:(하나|둘)|([한두세네]|[0-9]+) ?(?:개|번|곳|칸|회))",
         "(?:contains? all of|contain each of)()",
@@ -197,7 +199,7 @@ fn amounts(sentence: &Sentence) -> Vec<(Range<usize>, Vec<String>)> {
         let (said, count) = (found.get_match(), first_group(&found)?);
         let sign = match said.as_str() {
             words if regex!("least|or more|contain|적어도|최소|이상").is_match(words) => ">=",
-            words if regex!("most|no more|최대|이하").is_match(words) => "<=",
+            words if regex!("most|no more|최대|이하|넘지").is_match(words) => "<=",
             _ => "==",
         };
         if let Some(rest) = ["even", "odd"].iter().position(|&parity| parity == count) {
@@ -205,7 +207,9 @@ fn amounts(sentence: &Sentence) -> Vec<(Range<usize>, Vec<String>)> {
         }
         let count = match number(count) {
             None if count.is_empty() => "1".into(),
-            None => translated(sentence.context, count, None)?.text,
+            None => {
+                translated(sentence.context, &regex!("^([0-9])([A-Z])").replace(count, "$1*$2"), None)?.text
+            }
             Some(count) => count.to_string(),
         };
         // These count the values themselves, as in "exactly n characters" and `두 개 이상 없다`.

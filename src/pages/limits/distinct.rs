@@ -79,7 +79,9 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
         "(?i:adjacent|consecutive|no three|same (line|row|col)|path|(two|three|four) distinct|distinct (indices|positions)|(largest|smallest|maximum|minimum) [a-z ]* is unique|number of (distinct|unique)|unique (weight|seq|cand)|same (group|comp|[a-z]+ (with|as) ))",
     )
     .is_match(text) && !regex!("최대|많아|겹치|같은").is_match(text);
-    let by_noun = glossary::column_named(row, text);
+    let by_noun = glossary::columns_named(row, text);
+    let is_of_each = by_noun.len() == 1 && named.is_empty()
+        || by_noun.len() > 1 && regex!("(이나|거나),? ").is_match(sentence);
     // Beside `위치와 높이` a place is one number.
     let places: Vec<&Variable> = row.iter().copied().filter(|one| one.listed_as.ends_with("위치")).collect();
     let is_on_a_line = places.len() == 1 && row.len() > 1 && regex!("위치[는가]").is_match(text);
@@ -91,7 +93,9 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
             && let Some(point) = row.windows(2).find(|two| is_a_point([two[0], two[1]])) => vec![rule(point)],
         _ if is_on_a_line => vec![rule(&places)],
         _ if is_in_space && named.is_empty() => vec![rule(row)],
-        _ if named.is_empty() && let Some(column) = by_noun && row.len() > 1 && !regex!("좌표|위치").is_match(text) => vec![rule(&[column])],
+        _ if row.len() > 1 && is_of_each && !regex!("좌표|위치").is_match(text) => {
+            vec![by_noun.iter().flat_map(|&column| rule(&[column])).collect()]
+        }
         _ if !clock.is_empty() && named.is_empty() && text.contains("시각") => vec![rule(&clock)],
         _ if is_about_cells || is_about_others || is_about_characters => Vec::new(),
         // `A[i] ≠ A[j]` compares whole rows, which no rule can.

@@ -48,16 +48,15 @@ fn own_words(variable: &Variable) -> Vec<&str> {
     words(if variable.listed_as.is_empty() { &variable.noun } else { &variable.listed_as })
 }
 
-/// The one column whose last word stands in the text, as 크기 names the z of `크기 z`.
-pub fn column_named<'a>(row: &[&'a Variable], text: &str) -> Option<&'a Variable> {
+/// The columns whose last word stands in the text, as 크기 names the z of `크기 z`.
+pub fn columns_named<'a>(row: &[&'a Variable], text: &str) -> Vec<&'a Variable> {
     let is_named = |one: &&&Variable| match own_words(one)[..] {
         [.., last] if last.chars().count() > 1 => text.contains(last),
         // One syllable stands in many words.
         [.., before, last] => text.contains(before) && text.contains(&format!(" {last}")),
         _ => false,
     };
-    let [only] = row.iter().filter(is_named).collect::<Vec<_>>()[..] else { return None };
-    Some(only)
+    row.iter().filter(is_named).copied().collect()
 }
 
 /// Those that an item names: their words end as it does, and have the most of its others.

@@ -5,12 +5,12 @@
 use std::collections::BTreeSet;
 
 use super::context::Context;
-use crate::pages::statement::{Claim, Clause};
+use crate::pages::statement::{Claim, Clause, Section};
 use crate::pages::text::groups;
 use crate::pages::variable::Variable;
 
 /// With more kinds than this, the values are amounts or letters, and have no legend.
-const MAX_KINDS: usize = 9;
+const MAX_KINDS: usize = 10;
 
 /// The characters of a text, or the values of a list, as far as the samples show them.
 pub fn kinds(holder: &Variable) -> Vec<String> {
@@ -81,14 +81,20 @@ pub fn stands_in(words: &str, value: &str) -> bool {
 /// The one value whose legend has the most of these words, which are of `clause`.
 pub fn meant(context: Context, clause: &Clause, words: &str, holder: &Variable) -> Option<String> {
     let kinds = Some(kinds(holder)).filter(|kinds| kinds.len() <= MAX_KINDS)?;
+    let others = || context.statement.clauses.iter().filter(|other| other.sentence != clause.sentence);
+    // The story has the same numbers in other roles.
+    let without_story = others().filter(|other| other.section != Section::Story);
+    meant_in(without_story, words, &kinds).or_else(|| meant_in(others(), words, &kinds))
+}
+
+fn meant_in<'a>(clauses: impl Iterator<Item = &'a Clause>, words: &str, kinds: &[String]) -> Option<String> {
     let mut legends = vec![BTreeSet::new(); kinds.len()];
-    let others = context.statement.clauses.iter().filter(|other| other.sentence != clause.sentence);
-    for other in others {
+    for other in clauses {
         // A range would add its bounds to the values, but `= 1` names one.
         let has_a_range = other.claims.iter().any(|claim| !matches!(claim, Claim::Equal(_)));
         let text =
             regex!(r"\([a-z], ?[a-z]\)").replace_all(if has_a_range { &other.rest } else { &other.text }, "");
-        breaths(&text, &kinds).into_iter().for_each(|(value, nouns)| legends[value].extend(nouns));
+        breaths(&text, kinds).into_iter().for_each(|(value, nouns)| legends[value].extend(nouns));
     }
     let is_telling = |noun: &&String| legends.iter().filter(|legend| legend.contains(*noun)).count() == 1;
     let nouns = nouns(words);

@@ -2,6 +2,7 @@
 
 use super::context::Context;
 use super::legend;
+use super::numbering::parents;
 use super::observed::{self, Row, ends};
 use crate::pages::text::groups;
 use crate::pages::variable::Variable;
@@ -24,10 +25,7 @@ pub fn of_ends(target: &Target, rule: fn(String) -> String) -> Vec<Vec<String>> 
 /// If its edges go from parent to child, each child has one parent.
 pub fn tree(target: &Target) -> Vec<Vec<String>> {
     let Some(ends) = ends(target.row) else {
-        return observed::parents(target.context, target.row)
-            .into_iter()
-            .map(|rule| vec![rule.text])
-            .collect();
+        return parents(target.context, target.row).into_iter().map(|rule| vec![rule.text]).collect();
     };
     let rule = format!("tree({ends})");
     let is_rooted = regex!("부모.*자식|[Aa][가는] [Bb]의 부모|팀장.*팀원|상사.*부하|(?i:parent.*child)")

@@ -8,7 +8,9 @@ mod cells;
 mod chains;
 mod context;
 mod derived;
+mod differences;
 mod distinct;
+mod divisors;
 mod ends;
 mod formulas;
 mod gaps;
@@ -16,6 +18,7 @@ mod glossary;
 mod legend;
 mod marks;
 mod meanings;
+mod numbering;
 mod numerals;
 mod observed;
 mod particulars;
@@ -44,7 +47,7 @@ use self::proposal::Proposal;
 use self::ranges::Ranges;
 use self::stated::{Bounds, Limit};
 use super::rule::Rule;
-use super::statement::Statement;
+use super::statement::{Clause, Statement};
 use super::trial::Trials;
 use super::variable::Input;
 
@@ -72,7 +75,7 @@ pub fn attempts(input: &Input, statement: &Statement, trials: &Trials) -> [Limit
     for clause in &statement.clauses {
         let are_claims_used = clause.is_promised() && !bounds.unused.contains(&clause.sentence);
         let proposals = structure::proposals(context, clause, &plain, are_claims_used);
-        let outcome = Outcome { are_claims_used, ..take(trials, proposals, &mut full) };
+        let outcome = Outcome { are_claims_used, ..take(trials, clause, proposals, &mut full) };
         marks.note(clause, &outcome, &full);
     }
     for alternatives in observed::proposals(context, &structure::rows(input), &full) {
@@ -93,9 +96,16 @@ pub fn attempts(input: &Input, statement: &Statement, trials: &Trials) -> [Limit
 }
 
 /// Adds to the `rules` what the samples obey of one clause's proposals.
-fn take(trials: &Trials, proposals: Vec<Proposal>, rules: &mut Vec<Rule>) -> Outcome {
+fn take(trials: &Trials, clause: &Clause, proposals: Vec<Proposal>, rules: &mut Vec<Rule>) -> Outcome {
     let (mut outcome, count) = (Outcome::default(), rules.len());
-    for Proposal { alternatives, words, reads_claims } in proposals {
+    for Proposal { mut alternatives, words, reads_claims } in proposals {
+        // Two sentences of the input section seldom promise the same thing.
+        let is_of_another_sentence = |new: &Rule| {
+            let is_a_rival =
+                |known: &Rule| known.text == new.text && known.doubt.is_some() && known.doubt != new.doubt;
+            clause.part.is_some() && new.doubt.is_some() && rules.iter().any(is_a_rival)
+        };
+        alternatives.sort_by_key(|new| new.iter().any(is_of_another_sentence));
         // Only what no other rule can say is left to the reference.
         let is_of_the_answer = alternatives.iter().flatten().any(|rule| rule.text.starts_with("answer !="));
         if is_of_the_answer && outcome.read.iter().any(|own| own.start < words.end && words.start < own.end) {
@@ -115,8 +125,8 @@ fn take(trials: &Trials, proposals: Vec<Proposal>, rules: &mut Vec<Rule>) -> Out
 fn add(trials: &Trials, rules: &mut Vec<Rule>, new: Vec<Rule>) -> bool {
     let mut more = rules.clone();
     for rule in new {
-        match more.iter().position(|known| known.text == rule.text) {
-            Some(known) if rule.doubt.is_none() => more[known].doubt = None,
+        match more.iter().position(|known| known.includes(&rule)) {
+            Some(known) if rule.doubt.is_none() && more[known].text == rule.text => more[known].doubt = None,
             Some(_) => {}
             None if trials.holds_beside(&more, &rule.text) => more.push(rule),
             None => return false,
@@ -164,11 +174,8 @@ fn rules(context: Context, bounds: &Bounds) -> Vec<Rule> {
     }
     rules.extend(ranges.take());
     for relation in &bounds.relations {
-        let holds_it = |rule: &Rule| {
-            format!(" {} ", rule.text).contains(&format!(" {} ", relation.text))
-                && !rule.text.contains(" or ")
-        };
-        let is_a_link = bounds.relations.iter().any(|other| other.text != relation.text && holds_it(other));
+        let is_a_link =
+            bounds.relations.iter().any(|other| other.text != relation.text && other.includes(relation));
         if !is_a_link && !rules.iter().any(|rule| rule.text == relation.text) {
             rules.push(relation.clone());
         }

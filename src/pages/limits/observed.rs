@@ -4,6 +4,7 @@ use super::calendar;
 use super::cells::is_a_grid;
 use super::context::Context;
 use super::legend;
+use super::numbering::{parents, vertices};
 use super::places::{corner_cues, last_cell};
 use super::symbols::in_one_unit;
 use crate::pages::rule::Rule;
@@ -40,6 +41,7 @@ pub fn proposals(context: Context, rows: &[Vec<&Variable>], rules: &[Rule]) -> V
             chain_of_matrices(context, row),
         ];
         all.extend(open_corners(context, row, rules));
+        all.push(vertices(context, row, rules));
         all.extend(row.iter().map(|column| permutation(column, row, rules)));
         let has_any_letter =
             rules.iter().any(|rule| rule.text.starts_with(&format!("{} matches [a-z]", row[0].name)));
@@ -57,7 +59,7 @@ pub fn proposals(context: Context, rows: &[Vec<&Variable>], rules: &[Rule]) -> V
         .collect()
 }
 
-fn in_every_sample(text: String) -> Rule {
+pub fn in_every_sample(text: String) -> Rule {
     Rule::guess(text, tr!("true of every sample"))
 }
 
@@ -172,28 +174,6 @@ fn permutation(values: &Variable, row: &Row, rules: &[Rule]) -> Vec<Rule> {
     let is_a_set =
         row.len() == 1 && regex!("집합|순열|종류 $|(?i:permutation)").is_match(&values.introduction);
     (fills_its_range || is_a_set).then(|| in_every_sample(format!("distinct({name})"))).into_iter().collect()
-}
-
-/// Where each vertex comes after its parent, they make a tree. The root may be listed too, with a mark.
-pub fn parents(context: Context, row: &Row) -> Vec<Rule> {
-    let [Variable { name, dimensions, seen, .. }] = row else { return Vec::new() };
-    let is_of_parents = regex!("^(par|parents?)$").is_match(name)
-        || regex!("부모|상사|사수|(?i:parent|superior|boss)").is_match(&context.told_of(row[0]))
-        || name.eq_ignore_ascii_case("p") && context.statement.says(regex!("트리|(?i:tree)"));
-    let with_a_root = |first: i64, less: &str| {
-        let mark = seen.range().0;
-        (mark < first).then(|| {
-            format!("index({name}) == 1 and {name} == {mark} or {first} <= {name} < index({name}){less}")
-        })
-    };
-    let rules = match &dimensions[..] {
-        _ if !is_of_parents || seen.is_text => Vec::new(),
-        [length] if length.ends_with("-1") => vec![format!("{name} <= index({name})")],
-        [_] if context.input.is_function => vec![format!("{name} < index({name})-1")],
-        [_] => with_a_root(1, "").into_iter().chain(with_a_root(0, "-1")).collect(),
-        _ => Vec::new(),
-    };
-    rules.into_iter().map(in_every_sample).collect()
 }
 
 /// A list that is one shorter than an earlier one, and drawn from it, is what is left of it.

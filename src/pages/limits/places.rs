@@ -6,6 +6,7 @@ use super::arithmetic::translated;
 use super::cells::{holders, is_a_grid, values};
 use super::legend;
 use super::proposal::{Proposal, Sentence};
+use super::symbols::from_one;
 use crate::pages::rule::Rule;
 use crate::pages::statement::{blank, symbols_in};
 use crate::pages::variable::Variable;
@@ -23,12 +24,7 @@ pub fn proposal(sentence: &Sentence) -> Option<Proposal> {
     let counts_from_one = !text.contains('[') && says(regex!(r"\(1, ?1\)")) && !says(regex!(r"\(0, ?0\)"));
     let index = |written: &str| {
         let index = translated(context, written, None).filter(|_| !context.is_index(written))?.text;
-        Some(match (index.parse::<usize>(), index.strip_suffix("-1")) {
-            _ if !context.input.is_function || counts_from_one => index,
-            (Ok(number), _) => (number + 1).to_string(),
-            (_, Some(last)) => last.into(),
-            _ => format!("{index}+1"),
-        })
+        Some(if !context.input.is_function || counts_from_one { index } else { from_one(&index) })
     };
     let written_place = |found: regex::Captures| {
         found

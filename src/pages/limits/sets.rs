@@ -79,9 +79,11 @@ fn among_another(context: Context, variable: &Variable) -> Option<Rule> {
     });
     let is_likely = |source: &&Variable| {
         let has_its_name = variable.is_field && source.noun == variable.noun;
-        context.input.is_function
+        // Letters and commands are all among each other by chance.
+        let are_names = source.seen.range().0 > 2 && source.seen.values().count() >= 4;
+        (context.input.is_function || are_names)
             && variable.is_free_text()
-            && (has_its_name || source.seen.count.min(variable.seen.count) >= 5)
+            && (has_its_name || source.seen.count.min(variable.seen.count) >= if are_names { 4 } else { 5 })
     };
     let observed = sources(context, variable).filter(is_likely);
     let observed = observed.map(|source| Rule::guess(among(variable, source), tr!("true of every sample")));
@@ -145,7 +147,11 @@ fn numbers(context: Context, variable: &Variable) -> Option<Rule> {
     let seen: BTreeSet<i64> =
         variable.seen.choices()?.iter().filter_map(|value| value.parse().ok()).collect();
     let told = context.told_of(variable);
-    let listed = listed_numbers(&told);
+    let mut listed = listed_numbers(&told);
+    // The number that ends a list is explained too.
+    let ends_a_list =
+        |number: &i64| context.input.lines.iter().any(|line| line.ends_with(&format!("] \"{number}\"")));
+    listed.retain(|number| !ends_a_list(number));
     if listed.len() < 2 || !listed.is_superset(&seen) {
         return None;
     }
@@ -165,7 +171,7 @@ fn listed_numbers(text: &str) -> BTreeSet<i64> {
         // `1 또는 2`.
         r"(?:^|[\s,(])(-?[0-9]{1,3} ?(?:또는|혹은) -?[0-9]{1,3})",
         // `0은 빈 칸`, `1~5는 CCTV`, `2인 경우`, `0 또는`.
-        r"(?:^|[\s,(])(-?[0-9]{1,3}(?:~[0-9])?)(?: ?[은는:] |이면|[인일] (?:경우|때)| ?(?:또는|혹은|or) )",
+        r"(?:^|[\s,(])(-?[0-9]{1,3}(?:~[0-9])?)(?: ?[은는:] |이면|[인일] (?:경우|때)| (?:represents|denotes|means|stands for) | ?(?:또는|혹은|or) )",
         // `안타: 1`.
         r"(?m)[가-힣] ?: (-?[0-9])$",
         // `0과 1로`.
@@ -173,7 +179,7 @@ fn listed_numbers(text: &str) -> BTreeSet<i64> {
         // `벽은 1`, `또는 1`.
         r"(?:[은는면과와]|경우|또는|혹은|or) (-?[0-9]{1,3})(?:,|으?로|이다|입니다|[이가] 주|\.| |$)",
         // `0, 1, 2 중`.
-        r"((?:-?[0-9]{1,4}, ?)+-?[0-9]{1,4}) ?(?:중|으?로)",
+        r"((?:-?[0-9]{1,4}, ?)+-?[0-9]{1,4}) ?(?:중|으?로|의 숫자)",
     );
     let mut listed = BTreeSet::new();
     for found in groups(list, &regex!("[0-9]+ ?(이[상하]|미만|초과|보다)").replace_all(text, "")) {

@@ -16,7 +16,10 @@ use super::meanings::{
 use super::observed::Row;
 use super::proposal::{Proposal, Sentence, each_pair};
 use super::subject::are_twins;
-use super::{calendar, cells, ends, particulars, places, points, promises, properties, relations, taken_in};
+use super::{
+    calendar, cells, differences, divisors, ends, particulars, places, points, promises, properties,
+    relations, taken_in,
+};
 use crate::pages::rule::Rule;
 use crate::pages::statement::{Clause, Section, without_permissions, without_the_task};
 use crate::pages::variable::{Input, Variable};
@@ -70,7 +73,7 @@ fn kinds() -> [(&'static Regex, Meanings); 13] {
         (regex!("(?:항상 .{0,6})?트리(?: 형태가 아닌.*않)?", "(?i:(?:valid )?tree)"), tree),
         (
             regex!(
-                "가장자리|가장 바깥|테두리|(?i:border|perimeter of the grid are)",
+                "가장자리|가장 바깥|테두리|벽으로 둘러싸여|가장 북쪽[^.]*모든 칸|(?i:border|perimeter of the grid are)",
                 "첫 ?(번 ?)?째 행.*마지막"
             ),
             |target| of_cells(target, "border"),
@@ -132,6 +135,8 @@ pub fn proposals(context: Context, clause: &Clause, known: &[Rule], are_claims_u
     let sentence = Sentence { context, clause, text, named, rows, are_claims_used, known };
     let mut proposals =
         places::proposal(&sentence).map_or_else(|| cells::proposals(&sentence), |one| vec![one]);
+    proposals.extend(divisors::proposals(&sentence));
+    proposals.extend(differences::proposals(&sentence));
     proposals.extend(particulars::proposals(&sentence));
     proposals.extend(taken_in::proposals(&sentence));
     proposals.extend(properties::proposals(&sentence));

@@ -65,9 +65,14 @@ pub fn of_words(
             return Some(Subject { variables: named, is_doubtful: false });
         }
     }
-    if clues.is_everything {
-        let is_a_value =
-            |one: &Variable| !one.is_size && !is_a_position(context, one) && !is_a_tag(context, one);
+    let is_of_its_line = clause.part.is_some() && regex!("^각 (수|숫자|정수)[은는] ").is_match(&span.words);
+    if clues.is_everything || is_of_its_line {
+        let is_a_value = |one: &Variable| {
+            (clues.is_everything || clues.groups_told_of.contains(&one.group))
+                && !one.is_size
+                && !is_a_position(context, one)
+                && !is_a_tag(context, one)
+        };
         let values: Vec<usize> = candidates
             .iter()
             .copied()
@@ -222,6 +227,10 @@ impl<'a> Clues<'a> {
             // A range on a row of digits is about each digit.
             true if !variable.is_free_text() => {
                 !self.is_length && !self.is_count && variable.seen.is_digits()
+            }
+            // A column of single letters has no length to bound.
+            true if variable.seen.range().1 == 1 && variable.seen.count >= 4 && !span.symbols.is_empty() => {
+                false
             }
             true => {
                 self.is_length

@@ -262,12 +262,17 @@ pub fn element_of<'a>(input: &'a Input, symbol: &Symbol) -> Option<(&'a Variable
             regex!(SYMBOL)
                 .replace_all(&written, |one: &regex::Captures| measure(input, &one[0]).unwrap_or_default())
         })?;
-        Some(match (place.parse::<usize>(), place.strip_suffix("-1")) {
-            (Ok(number), _) => format!("[{}]", (number + usize::from(variable.counts_from_zero)).max(1)),
-            _ if !variable.counts_from_zero => format!("[{place}]"),
-            (_, Some(next)) => format!("[{next}]"),
-            _ => format!("[{place}+1]"),
-        })
+        let is_from_zero = variable.counts_from_zero || place == "0";
+        Some(format!("[{}]", if is_from_zero { from_one(&place) } else { place.into() }))
     };
     Some((variable, parts.map(place).collect::<Option<_>>()?))
+}
+
+/// An index that counts from 0, as one that counts from 1.
+pub fn from_one(index: &str) -> String {
+    match (index.parse::<usize>(), index.strip_suffix("-1")) {
+        (Ok(number), _) => number.saturating_add(1).to_string(),
+        (_, Some(next)) => next.into(),
+        _ => format!("{index}+1"),
+    }
 }

@@ -68,7 +68,7 @@ pub fn rules(context: Context, variable: &Variable, stated: &Stated) -> Vec<Rule
                 && other.exact_length == variable.exact_length
                 && variable.exact_length.is_some()
         });
-        twins.chain([variable]).flat_map(|one| alphabet::widened(one, &told[0])).collect()
+        twins.chain([variable]).flat_map(|one| alphabet::widened(one, &told)).collect()
     });
     let length = length(variable, stated, &told);
     if let Some(text) = built {

@@ -30,7 +30,7 @@ fn selector(text: &str) -> Selector {
 /// A copied page may be about HTML and have tags in its samples, so a tag alone is not enough.
 pub fn has_markup(text: &str) -> bool {
     let is_markdown = text.lines().any(|line| line.starts_with('#') && heading(line).is_some());
-    is_markdown || regex!(r"^\s*<|</(table|su[bp])>|[가-힣].*</(code|em|strong)>").is_match(text)
+    is_markdown || regex!(r"^\s*<|</(table|su[bp])>|</(code|em|strong)>.{0,4}[가-힣]").is_match(text)
 }
 
 /// Whether its elements nest so deep that it can be no page.

@@ -46,7 +46,9 @@ pub fn read(text: &str) -> Option<Result<Page, Refusal>> {
 /// The symbols such as `H_A` and `r_s`, whose subscript is neither an index nor a value of the input.
 fn named_by_subscript(input: &str) -> Vec<String> {
     let is_an_index = |letter: &str| {
-        "ijk".contains(letter) || input.contains("_11") || input.split_whitespace().any(|word| word == letter)
+        "ijk".contains(letter)
+            || format_block::has_joined_subscripts(input)
+            || input.split_whitespace().any(|word| word == letter)
     };
     let symbols = regex!(r"(?-u:\b)[A-Za-z]_([A-Za-z]{1,2})(?-u:\b)").captures_iter(input);
     symbols.filter(|found| !is_an_index(&found[1])).map(|found| found[0].into()).collect()

@@ -18,13 +18,18 @@ struct Row<'a> {
     has_dots: bool,
 }
 
+/// Older pages put no comma between two subscripts: `A_{11}`.
+pub fn has_joined_subscripts(input: &str) -> bool {
+    input.contains("_11")
+}
+
 pub fn in_words(input: &str) -> String {
     let is_preamble = |line: &str| {
         regex!("(?i:following format)|以下の形式").is_match(line) && !regex!("case|: [0-9]").is_match(line)
     };
-    // Older pages put no comma between two subscripts: `A_{11}`.
     let two = regex!(r"_([0-9A-Z])([0-9A-Z])(?-u:\b)|\[([0-9A-Z])([0-9A-Z](?:_[0-9A-Z])?)\]");
-    let input = if input.contains("_11") { two.replace_all(input, "[$1$3][$2$4]") } else { input.into() };
+    let input =
+        if has_joined_subscripts(input) { two.replace_all(input, "[$1$3][$2$4]") } else { input.into() };
     let lines: Vec<&str> = input.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     let runs: Vec<&[&str]> =
         lines.chunk_by(|one, next| Row::new(one).is_some() && Row::new(next).is_some()).collect();

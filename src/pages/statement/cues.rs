@@ -10,7 +10,7 @@ use crate::pages::text::groups;
 
 /// The pieces of a sentence that each state one thing.
 pub fn statements(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let joint = regex!("[가-힣](?:며|고|지만|으나),? |, (?:but|and) |; | and (?:that|all|each|no) ");
+    let joint = regex!("[가-힣](?:며|고|지만|으나),? |, (?:but|and) |; | and (?:that|all|each|no|we|there) ");
     // The "and" of a list has no verb after it.
     let verb = regex!(
         r"(?-u:\b)(is|are|has|have|will|does|do|can|may|must|contains?|consists?|exists?|be)(?-u:\b)|[≤<≠=]"
@@ -223,7 +223,7 @@ fn restriction() -> &'static regex::Regex {
         "(?:[0-9]|한|두) ?(?:번씩|[개번](?:이다|입니다| ?이며| ?이고| 있))",
         r"(?i:never|\bnot?\b|distinct|(?:are|all|and|is|be|pairwise) (?:differ|equal[ .][^t])|unique|exactly|at (?:least|most))",
         r"(?i:sorted|chronological|\bonly\b| sum |\beven\b|\bodd\b|prime|composite|permutation)",
-        r"(?i:connected|acyclic|\btree\b|\bvalid|\bexists?\b|divisible|multiple of|\bexcept\b|\bsame (?:[^f])|(?:in|de)creasing|(?:a|de)scending|such that|power of|be (?:represented|expressed) as)",
+        r"(?i:connected|acyclic|\btree\b|\bvalid|\bexists?\b|divisible|multiple of|\bexcept\b|\bsame (?:[^f])|(?:in|de)creasing|(?:a|de)scending|such that|equals the (?:number|length)|power of|be (?:represented|expressed) as)",
         r"(?i:balanced|regular|polygon|positive area|correct [a-z]* ?(?:bracket|paren))|다각형|부모|\]\[[0-9]+\] is",
     )
 }

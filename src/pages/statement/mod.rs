@@ -136,7 +136,10 @@ impl Statement {
     /// How many digits the number may have, if its bound is more than 64 bits hold.
     pub fn digits_of(&self, name: &str) -> Option<usize> {
         // No page has a plain bound such as 10100.
-        let power = regex!(r"^10(?:\^([0-9]+)|([1-9][0-9]?0{2,}))$");
+        let power = match self.powers {
+            Powers::Flat => regex!(r"^10(?:\^([0-9]+)|([1-9][0-9]?0{2,}|19|[2-9][1-9]))$"),
+            _ => regex!(r"^10(?:\^([0-9]+)|([1-9][0-9]?0{2,}))$"),
+        };
         let digits = |span: &Span| {
             let zeros: usize = first_group(&power.captures(&span.high.as_ref()?.value)?)?.parse().ok()?;
             let is_of_its_value =

@@ -53,6 +53,12 @@ pub fn add_sentence<'a>(parts: &mut Vec<Part>, sentence: &'a str) -> Vec<(Option
     {
         *part = Part { text: std::mem::take(&mut part.text), ..Part::default() };
     }
+    // A sentence may go on to the next line without naming it.
+    if !line_phrase().is_match(sentence)
+        && regex!(r"^(\([^()]*\) )?(이후|이어서),? .* [A-Z][0-9]?[이가] 주어진다").is_match(sentence)
+    {
+        parts.push(Part { names_a_line: true, ..Part::default() });
+    }
     let mut pieces = Vec::new();
     let mut piece_start = 0;
     let mut previous_end = None;

@@ -323,7 +323,7 @@ pub fn symbols_before(words: &str) -> Vec<String> {
 
 /// The symbols that a range describes from the front: `100 이하의 자연수 N`.
 fn symbols_after(words: &str) -> Vec<String> {
-    let lead = "^(?:의|인|은|는|s )? ?(?:(?:두|세|네) (?:개의 )?)?(?:정수|수|숫자|문자열)? ?";
+    let lead = "^(?:의|인|은|는|s,? )? ?(?:(?:두|세|네) (?:개의 )?)?(?:정수|수|숫자|문자열)? ?";
     let found = regex!(format!("{lead}({})(.?)", list())).captures(words);
     let is_a_count = |found: &regex::Captures| ["개", "번", "줄"].contains(&&found[2]);
     let mut symbols =

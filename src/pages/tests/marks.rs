@@ -77,3 +77,32 @@ fn what_the_layout_or_a_pattern_says_already_is_not_marked() {
     ];
     assert_all_equal(cases.map(|(told, samples, draft)| (of_input(told, samples), draft)));
 }
+
+#[test]
+fn one_rule_of_a_sentence_does_not_hide_another() {
+    let cases: [(&str, &[&str], &str); 4] = [
+        (
+            "첫째 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 N개의 줄에 '.'과 'C'로 이루어진 지도가 주어진다. 'C'는 항상 두 개이고, 둘을 이을 수 있는 입력만 주어진다.",
+            &["3\nC..\n...\n..C"],
+            r#"N / N times: row | 2 <= N <= 9; row matches [.C]{N}; count(row, "C") == 2; answer != "-1"?"#,
+        ),
+        (
+            "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9) 다음 N개의 줄에 시작 시각 P와 종료 시각 Q가 주어진다. (0 ≤ P < Q ≤ 99) \
+             시작 시각이나 종료 시각이 겹치는 경우는 없다.",
+            &["3\n1 5\n2 7\n4 9"],
+            "N / N times: P Q | 1 <= N <= 9; 0 <= P < Q <= 99; distinct(P); distinct(Q)",
+        ),
+        (
+            "The first line contains n and m (1 ≤ n, m ≤ 9). The second line contains n integers (from 1 to 50). \
+             The third line contains m integers (from 1 to 50). All old prices are distinct. All new prices are distinct too.",
+            &["3 2\n5 1 7\n9 2"],
+            "n m / A[n] / B[m] | 1 <= n, m <= 9; 1 <= A <= 50; 1 <= B <= 50; distinct(B)?; distinct(A)?",
+        ),
+        (
+            "각 줄에 수가 하나 주어진다. 수는 0 이상 50 이하이다. 입력은 음수로 끝난다.",
+            &["3.5\n20.0\n-1.0"],
+            r#"tests until "-1.0": X | 0.0 <= X <= 50.0"#,
+        ),
+    ];
+    assert_all_equal(cases.map(|(told, samples, draft)| (of_input(told, samples), draft)));
+}

@@ -38,3 +38,25 @@ fn values_that_number_things_stay_within_their_count() {
     ];
     assert_all_equal(cases.map(|(told, samples, draft)| (of_input(told, samples), draft)));
 }
+
+#[test]
+fn a_constant_bound_or_a_story_does_not_hide_the_count() {
+    let cases: [(&str, &[&str], &str); 3] = [
+        (
+            "첫째 줄에 정점의 수 n(1 ≤ n ≤ 500)과 간선의 수 m(1 ≤ m ≤ 900)이 주어진다. 다음 m개의 줄에 간선 u, v가 주어진다. (1 ≤ u, v ≤ 500)",
+            &["4 2\n1 2\n4 2"],
+            "n m / m times: u v | 1 <= n <= 500; 1 <= m <= 900; 1 <= u, v <= 500; 1 <= u, v <= n?",
+        ),
+        (
+            "첫째 줄에 N과 M이 주어진다. (3 ≤ N, M ≤ 9) 둘째 줄에 로봇의 좌표 (r, c)가 주어진다. 오른쪽 아래 칸은 (N-1, M-1)이다.",
+            &["3 4\n1 2"],
+            "N M / r c | 3 <= N, M <= 9; 0 <= r <= N-1?; 0 <= c <= M-1?; …",
+        ),
+        (
+            "첫째 줄에 오늘의 날짜가 주어진다.",
+            &["2008 12 27", "1999 1 3"],
+            "X Y Z | 1 <= X <= 2,008?; 1 <= Y <= 12?; 1 <= Z <= 31?; Z <= 30 + (Y + Y/8) % 2?; Y != 2 or Z <= 28?",
+        ),
+    ];
+    assert_all_equal(cases.map(|(told, samples, draft)| (of_input(told, samples), draft)));
+}

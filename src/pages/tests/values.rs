@@ -202,3 +202,12 @@ fn what_a_few_numbers_cannot_be_is_a_rule() {
     ];
     assert_all_equal(cases.map(|(told, samples, draft)| (of_input(told, samples), draft)));
 }
+
+#[test]
+fn a_range_on_digits_is_no_length() {
+    let told = "The only line contains two integers hh and mm (00 ≤ hh ≤ 23, 00 ≤ mm ≤ 59).";
+    assert_all_equal([(
+        of_input(told, &["01 07", "11 23"]),
+        r#"f"{hh:02}" f"{mm:02}" | 0 <= hh <= 23; 0 <= mm <= 59"#,
+    )]);
+}

@@ -93,7 +93,9 @@ impl Naming {
                     + when(is_repeated && wording.is_about_pairs, 12)
             }
             Shape::Text => when(wording.is_about_text, 12),
-            Shape::Values(_) | Shape::Forms | Shape::Triangle { .. } => 0,
+            // Edges may look like the queries that follow them.
+            Shape::Forms => -when(wording.is_about_edges, 50),
+            Shape::Values(_) | Shape::Triangle { .. } => 0,
         }
     }
 

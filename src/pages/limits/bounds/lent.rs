@@ -2,11 +2,12 @@
 
 use super::Binder;
 use crate::pages::limits::glossary::shared_stems;
+use crate::pages::limits::numbering::numbering;
+use crate::pages::limits::sets;
 use crate::pages::limits::spans::sides_that_hold;
 use crate::pages::limits::stated::Limit;
 use crate::pages::limits::subject::{self, Subject};
 use crate::pages::limits::symbols::mentioned;
-use crate::pages::limits::{ranges, sets};
 use crate::pages::statement::{Bound, Claim, Clause, Section, Span};
 
 impl Binder<'_> {
@@ -19,7 +20,7 @@ impl Binder<'_> {
             }
             let are_bits = variable.seen.range() == (0, 1) && variable.seen.count > 5;
             let has_other_values = are_bits
-                || ranges::numbering(context, variable).is_some()
+                || numbering(context, variable).is_some()
                 || sets::rule(context, variable, false).is_some_and(|set| set.doubt.is_none());
             let is_lent_to_a_twin = |span: &Span| {
                 let is_a_twin = |lender: usize| {
@@ -73,11 +74,12 @@ impl Binder<'_> {
                 clause.claims.iter().filter_map(Claim::span).map(move |span| (clause, span))
             });
             let mut spans = spans.filter(|(_, span)| {
-                let is_a_symbol = |high: &Bound| high.value.starts_with(char::is_alphabetic);
+                let is_a_symbol = |high: &Bound| {
+                    // `1번부터 K번까지` numbers the K rows themselves.
+                    high.value.starts_with(char::is_alphabetic) && !variable.dimensions.contains(&high.value)
+                };
                 span.high.as_ref().is_some_and(|high| {
-                    is_a_symbol(high)
-                        || high.value.len() > 2
-                        || ranges::numbering(context, variable).is_none()
+                    is_a_symbol(high) || high.value.len() > 2 || numbering(context, variable).is_none()
                 }) && !span.is_in_pieces
                     && !span.is_in_letters
                     && span.symbols.iter().all(|one| mentioned(context.input, one).is_empty())

@@ -2,7 +2,7 @@
 
 use super::Binder;
 use crate::pages::limits::context::groups_told_of;
-use crate::pages::limits::ranges;
+use crate::pages::limits::numbering::numbering;
 use crate::pages::limits::stated::{Bounds, Limit};
 use crate::pages::limits::symbols::mentioned;
 use crate::pages::statement::{Claim, Clause, Span, symbols_in};
@@ -85,7 +85,7 @@ impl Binder<'_> {
                 sums.iter().any(|sum| less.starts_with(sum))
                     || less == variable.name
                         && !variable.seen.is_text
-                        && ranges::numbering(self.context, variable).is_none()
+                        && numbering(self.context, variable).is_none()
                     || less.contains(['+', '*']) && less.split(['+', '*']).any(|term| term == variable.name)
             };
             let is_summed = relations
