@@ -18,7 +18,7 @@ const MAX_LAYOUTS: usize = 600;
 /// Of the ways to read the same first lines, only this many of the simplest are continued.
 const MAX_RIVALS: usize = 5;
 /// Bounds the time, in lines read.
-const MAX_WORK: usize = 4_000_000;
+const MAX_WORK: usize = 2_500_000;
 /// The work of trying anything at all, however few lines it reads.
 const OVERHEAD: usize = 50;
 /// A statement can speak for a layout that costs up to this much more than the simplest.

@@ -105,10 +105,14 @@ impl Page {
 
     /// Whether its samples have only an output, and it tells of no input.
     pub fn takes_no_input(&self) -> bool {
+        let says_none =
+            regex!(r"^\s*$|^없|입력[은이을]? ?(?:따로 )?(?:없|주어지지 않|받지 않)", "(?i:no input|^none)");
+        let has_only_an_output = |sample: &Sample| sample.input.trim().is_empty() && sample.output.is_some();
         self.has_statement()
+            && self.parameters.is_empty()
             && !self.samples.is_empty()
-            && self.samples.iter().all(|sample| sample.input.trim().is_empty())
-            && (self.input.trim().is_empty() || regex!("없|않|(?i:no input|none)").is_match(&self.input))
+            && self.samples.iter().all(has_only_an_output)
+            && says_none.is_match(self.input.trim())
     }
 
     pub fn set_title(&mut self, title: Option<&str>) {

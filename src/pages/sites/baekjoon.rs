@@ -26,7 +26,10 @@ pub fn read(text: &str) -> Option<Result<Page, Refusal>> {
     } else if regex!("구현|투 스텝").is_match(labels) {
         return Some(Err(Refusal::Grader));
     }
-    let rest = before(rest, regex!(r"(?m)^(Baekjoon Online Judge *$|W3sicHJvYmxlbV9pZCI)"));
+    // The site's name starts its footer, but may also be a sample.
+    let footer = regex!(r"(?m)^(Baekjoon Online Judge *$|W3sicHJvYmxlbV9pZCI)");
+    let samples = regex!(r"예제 출력.*\n+.*").find_iter(rest).last().map_or(0, |last| last.end());
+    let rest = &rest[..samples + before(&rest[samples..], footer).len()];
     // The last subtask is the one with the whole problem's limits.
     let subtask = regex!(r"(?m)^[# ]*[^\n]{1,24} \([0-9]+점\) *$");
     let others = subtask.find_iter(rest).count().saturating_sub(1);

@@ -1,7 +1,7 @@
 //! Which layout is chosen.
 
 use super::draft;
-use super::{assert_all_equal, in_brief, of_input, page_with};
+use super::{assert_all_equal, in_brief, of_input, page_with, read};
 
 #[test]
 fn samples_alone_give_the_simplest_layout() {
@@ -208,6 +208,7 @@ fn lines_and_forms_may_be_told_in_prose() {
 
 #[test]
 fn a_problem_with_no_input_needs_no_layout() {
-    let draft = draft(&page_with("입력은 없다.", &[""]));
-    assert_eq!(draft.text, "# This problem has no input, so `test` is all that it needs.\n");
+    let text = |told: &str| draft(&read(&format!("입력\n{told}\n예제 입력 1\n예제 출력 1\nHi\n"))).text;
+    assert_eq!(text("입력은 없다."), "# This problem has no input, so `test` is all that it needs.\n");
+    assert!(!text("단어가 주어진다. 길이는 9를 넘지 않는다.").contains("no input"));
 }

@@ -173,3 +173,14 @@ fn colour_codes_in_a_page_change_nothing() {
     let coloured: String = page.lines().map(|line| format!("\x1b[1;32m{line}\x1b[0m\n")).collect();
     assert_eq!(draft(&read(&coloured)).text, draft(&read(page)).text);
 }
+
+#[test]
+fn a_sample_may_be_the_name_of_the_site() {
+    let page = read(
+        "1번\n뒤집기\n시간 제한\t메모리 제한\t제출\t정답\t맞힌 사람\t정답 비율\n1 초\t256 MB\t9\t8\t7\t50%\n문제\n그대로 출력한다.\n\
+         입력\n문자열 S가 주어진다. 길이는 100을 넘지 않는다.\n출력\nS를 출력한다.\n예제 입력 1 복사\nBaekjoon Online Judge\n\
+         예제 출력 1 복사\nBaekjoon Online Judge\nBaekjoon Online Judge\n소개\n",
+    );
+    let halves: Vec<_> = page.samples.iter().map(|one| (one.input.as_str(), one.output.as_deref())).collect();
+    assert_eq!(halves, [("Baekjoon Online Judge\n", Some("Baekjoon Online Judge\n"))]);
+}
