@@ -34,7 +34,11 @@ impl Comparison {
             r"(?i:(return|print|output)[^.]* in (any|arbitrary) order|order of [^.]*(output|answer)[^.]* not matter)",
             "(출력|반환|return)[^.]{0,12} 순서는 (상관|관계) ?없|(아무|임의의) 순서[로대][^.]{0,8}(출력|반환|return)",
         );
-        let any_order = any_order.is_match(&told);
+        // In "any order that …" some orders are wrong.
+        let is_order_bound =
+            regex!("(any|arbitrary) order,? (that|which|such|so |as long|satisfying|provided)")
+                .is_match(&told);
+        let any_order = any_order.is_match(&told) && !is_order_bound;
         // `any-order` frees one level: the items of an array, the words of a single line, or the lines.
         let is_flat = |output: &str| match is_function {
             true => !output.starts_with("[["),
@@ -60,6 +64,7 @@ impl Comparison {
             )
             .is_match(&page.story)
             || builds_an_example
+            || is_order_bound
             || any_order && !outputs().all(is_flat)
             || page.is_special_judge && !is_explained;
 

@@ -28,7 +28,10 @@ impl Refusal {
             "(?i:operation flush|flush operation|fflush\\(stdout\\))",
             "인터랙티브 문제|インタラクティブな問題",
         );
-        if [&page.story, &page.input, &page.output].iter().any(|section| interactive.is_match(section)) {
+        if [&page.story, &page.limits, &page.input, &page.output]
+            .iter()
+            .any(|section| interactive.is_match(section))
+        {
             return Some(Self::Interactive);
         }
         (!page.has_statement() && page.samples.is_empty()).then_some(Self::NoPage)

@@ -19,8 +19,11 @@ pub fn replaced(text: &str, pairs: &[(&str, &str)]) -> String {
 
 /// As in `[#.a-z]`.
 pub fn class(characters: &BTreeSet<char>) -> String {
-    if characters.iter().copied().eq(' '..='~') {
-        return "[ -~]".into();
+    // Signs are listed one by one, unless they are in one run with the letters.
+    if let (Some(&first @ (' ' | '!')), Some(&last @ ('z' | '~'))) = (characters.first(), characters.last())
+        && characters.iter().copied().eq(first..=last)
+    {
+        return format!("[{first}-{last}]");
     }
     let mut runs: Vec<(char, char)> = Vec::new();
     for &c in characters {

@@ -142,6 +142,7 @@ fn exact_length(
             .all(|(&(scope, _), &length)| count.value(&reading.scopes[scope]) == Some(length))
     };
     let mut slots = slots(&layout.steps[..slot.step]);
+    slots.retain(|&slot| !layout.counts_its_tests_by(slot));
     slots.sort_by_key(|&slot| layout.counts_by(slot));
     let is_repeated = step.times.is_some();
     let fixed = (is_repeated && rows.len() >= 4 && longest >= 4).then_some(Count::Fixed(longest));

@@ -240,6 +240,11 @@ impl Layout {
     pub fn counts_by(&self, slot: Slot) -> bool {
         self.counts().flat_map(Count::slots).any(|one| one == slot)
     }
+
+    pub fn counts_its_tests_by(&self, slot: Slot) -> bool {
+        let tests = self.block.iter().filter(|block| block.is_tests);
+        tests.filter_map(|block| block.end.count()).flat_map(Count::slots).any(|one| one == slot)
+    }
 }
 
 impl End {

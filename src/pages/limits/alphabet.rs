@@ -25,13 +25,17 @@ pub fn stated(variable: &Variable, told: &[String]) -> Option<Characters> {
 fn stated_in(variable: &Variable, text: &str) -> Option<Characters> {
     let seen = &variable.seen.characters;
     let covers = |characters: &Characters| characters.len() > 1 && characters.is_superset(seen);
+    if let Some(coded) = by_their_codes(text).filter(covers) {
+        return Some(coded);
+    }
     let mut in_quotes =
         first_characters(regex!(r#"['"«]([^가-힣])['"»]"#, r"[가-힣] ?\(([!-'*+\-./:-@_|])\)"), text);
     // The letters of `A,G,T,C로만` are no names, so they count whether or not the samples have them.
-    let list =
-        regex!("((?:[A-Za-z], ?)+[A-Za-z])으?로만", "consist[a-z]* of ((?:[0-9], ){2,}(?:and )?[0-9])");
-    in_quotes
-        .extend(groups(list, text).concat().replace("and", "").chars().filter(char::is_ascii_alphanumeric));
+    let list = regex!(
+        "(?:^|[^!-~])((?:[!-~], ?)+[!-~])(?:으?로만|만으로)",
+        "consist[a-z]* of ((?:[0-9], ){2,}(?:and )?[0-9])"
+    );
+    in_quotes.extend(groups(list, text).concat().replace("and", "").chars().filter(|c| !", ".contains(*c)));
     // Signs may be listed in one run, as in "!@#".
     let runs = groups(regex!(r#"(?:from|in|symbols:|문자는) "?([!-/:-@\[-`{-~]{3,})[" ]"#), text);
     let runs: Vec<&str> = runs.into_iter().filter(|run| !run.starts_with('\'')).collect();
@@ -76,6 +80,13 @@ fn stated_in(variable: &Variable, text: &str) -> Option<Characters> {
     }
     classes.extend(listed);
     Some(classes).filter(covers)
+}
+
+/// The printable characters whose codes are in a range, which has been respelled as `codes_33_126`.
+fn by_their_codes(text: &str) -> Option<Characters> {
+    let (_, [first, last]) = regex!("codes_([0-9]+)_([0-9]+)").captures(text)?.extract();
+    let codes = first.parse::<u8>().ok()?..=last.parse().ok()?;
+    Some(codes.map(char::from).filter(|c| (' '..='~').contains(c)).collect())
 }
 
 fn first_characters(pattern: &regex::Regex, text: &str) -> Characters {

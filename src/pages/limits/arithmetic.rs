@@ -24,9 +24,12 @@ pub fn translated(context: Context, expression: &str, subject: Option<&Variable>
         return Some(Rule::guess(measure, tr!("read from \"{sentence}\"", sentence = expression)));
     }
     // Bars around a text give its length.
-    let of_a_text = |found: &regex::Captures| match mentioned(context.input, &found[1]).first() {
-        Some(&index) if context.input.variables[index].seen.is_text => format!("len({})", &found[1]),
-        _ => found[0].to_owned(),
+    let of_a_text = |found: &regex::Captures| {
+        let length = format!("len({})", &found[1]);
+        match mentioned(context.input, &length).first() {
+            Some(&index) if context.input.variables[index].seen.is_text => length,
+            _ => found[0].to_owned(),
+        }
     };
     let expression = &*regex!(r"abs\(([^()]+)\)").replace_all(expression, of_a_text);
     let ast = written::expression(expression)?;
@@ -131,8 +134,14 @@ fn place(
 }
 
 fn power(context: Context, flattened: &str, power: String) -> Rule {
-    let doubt = tr!("the page has {text}; was that {power}?", text = flattened, power);
-    Rule { text: power, doubt: (context.statement.powers == Powers::MaybeFlat).then_some(doubt) }
+    Rule {
+        doubt: (context.statement.powers == Powers::MaybeFlat).then(|| was_it(flattened, &power)),
+        text: power,
+    }
+}
+
+pub fn was_it(flattened: &str, power: &str) -> String {
+    tr!("the page has {text}; was that {power}?", text = flattened, power)
 }
 
 /// The words for a power of two or three. A group is set if they have the base in digits.
@@ -146,9 +155,7 @@ pub fn power_cue() -> &'static regex::Regex {
 
 /// `109` is taken for `10^9`, and `231` for `2^31`.
 fn number(context: Context, digits: &str, is_in_arithmetic: bool) -> Rule {
-    let as_it_stands = |power: String| {
-        Rule::guess(digits.into(), tr!("the page has {text}; was that {power}?", text = digits, power))
-    };
+    let as_it_stands = |power: String| Rule::guess(digits.into(), was_it(digits, &power));
     let text = match (digits.strip_prefix("10"), digits.strip_prefix('2')) {
         _ if context.statement.powers == Powers::Kept => return Rule::sure(digits),
         _ if regex!("^3[1-9]$").is_match(digits)

@@ -82,9 +82,13 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
     let by_noun = glossary::columns_named(row, text);
     let is_of_each = by_noun.len() == 1 && named.is_empty()
         || by_noun.len() > 1 && regex!("(이나|거나),? ").is_match(sentence);
-    // Beside `위치와 높이` a place is one number.
-    let places: Vec<&Variable> = row.iter().copied().filter(|one| one.listed_as.ends_with("위치")).collect();
-    let is_on_a_line = places.len() == 1 && row.len() > 1 && regex!("위치[는가]").is_match(text);
+    // Beside `위치와 높이`, and in "the same coordinate", a place is one number.
+    let is_a_place = |one: &&Variable| {
+        one.listed_as.ends_with("위치") || one.name == "x" && !row.iter().any(|other| other.name == "y")
+    };
+    let places: Vec<&Variable> = row.iter().copied().filter(is_a_place).collect();
+    let is_on_a_line =
+        places.len() == 1 && row.len() > 1 && regex!("위치[는가]|same coordinate[^s]").is_match(text);
     let is_in_space = row.len() == 3 && row[2].name.eq_ignore_ascii_case("z");
     match ends(row) {
         _ if is_of_something_else => Vec::new(),
@@ -110,7 +114,7 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
                 .is_match(text) =>
         {
             // In a directed graph an edge and its reverse are two.
-            let is_directed =
+            let is_directed = regex!("(시작|출발)[점지]과 (도착|끝)[점지]").is_match(text) ||
                 !is_undirected && !regex!(r"between (each|any) (pair|two)|\(v_?i, ?u_?i\)").is_match(text) && context.statement.says(regex!(" directed|unidirection|one-way|[^무양]방향 그래프|단방향"));
             let simple = (!is_directed).then(|| vec![format!("simple({ends})")]);
             simple.into_iter().chain([rule(&row[..2]), rule(row)]).collect()

@@ -38,10 +38,10 @@ fn equal_lengths(sentence: &Sentence) -> Vec<Proposal> {
     }
 }
 
-/// "At least one of the numbers is positive" and "A contains an even number" are about a list's sum.
+/// "At least one of the numbers is positive" and "A contains an even number" are about a list's sum, or count a value.
 fn one_of_a_kind(sentence: &Sentence) -> Vec<Proposal> {
     let cue = regex!(
-        "(?:(?i:at least one)|적어도 하나[의는])[^,]*?(?:(greater than (?:zero|0)|positive|0보다 크)|(even |짝수)|(odd |홀수))"
+        "(?:(?i:at least one)|적어도 하나[의는])[^,]*?(?:(greater than (?:zero|0)|positive|non-?zero|0보다 크)|(even |짝수)|(odd |홀수)|(?:where|such that) [A-Za-z]+\\[i\\] ?= ?([0-9]+)\\.?$)"
     );
     let Some(found) = cue.captures(&sentence.clause.text).filter(|_| sentence.clause.is_promised()) else {
         return Vec::new();
@@ -50,17 +50,19 @@ fn one_of_a_kind(sentence: &Sentence) -> Vec<Proposal> {
         [Variable { name, seen, dimensions, .. }] if !seen.is_text && dimensions.len() == 1 => {
             match found.get(1) {
                 Some(_) => (seen.range().0 >= 0).then(|| format!("sum({name}) >= 1")),
+                None if let Some(value) = found.get(4) => {
+                    Some(format!("count({name}, {}) >= 1", value.as_str()))
+                }
                 None if found.get(2).is_some() => Some(format!("sum({name} % 2) < {}", dimensions[0])),
                 None => Some(format!("sum({name} % 2) >= 1")),
             }
         }
         _ => None,
     };
-    vec![sentence.proposal(
-        found.get_match().range(),
-        true,
-        sentence.rows.iter().filter_map(rule).take(1).collect(),
-    )]
+    let rules = sentence.rows.iter().filter_map(rule).take(1).collect();
+    let is_a_value = found.get(4).is_some();
+    let words = if is_a_value { 0..found.get_match().end() } else { found.get_match().range() };
+    vec![Proposal { reads_claims: is_a_value, ..sentence.proposal(words, !is_a_value, rules) }]
 }
 
 /// "If t = 1, then 1 ≤ x ≤ N" holds in the rows where t is 1.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::arithmetic::{negated, translated, with_powers};
+use super::arithmetic::{negated, translated, was_it, with_powers};
 use super::context::Context;
 use super::shape::Shape;
 use super::stated::{Side, comparison};
@@ -32,7 +32,7 @@ pub fn sides_that_hold(
             all.clone().any(|one| !context.trials.holds(&comparison(&one, side, &term.text, bound.is_strict)))
         };
         let plain = translated(context, &bound.value, subject);
-        let term = match plain {
+        let mut term = match plain {
             Some(plain)
                 if power.is_none()
                     || !is_too_small(&plain) && (side == Side::High || plain.constant().is_some()) =>
@@ -41,6 +41,14 @@ pub fn sides_that_hold(
             }
             _ => power?,
         };
+        // `k2` may as well be a fraction that has lost its bar, unless the samples are above that.
+        let fraction = Rule::sure(term.text.replace('^', "/"));
+        if regex!("^[A-Za-z][23]$").is_match(&bound.value)
+            && fraction.text != term.text
+            && !is_too_small(&fraction)
+        {
+            term.doubt = Some(was_it(&bound.value, &term.text));
+        }
         let is_of_a_number = subject.is_some_and(|one| !one.seen.is_text);
         if is_of_a_number
             && term.constant().is_some_and(|value| value - i128::from(bound.is_strict) > i64::MAX.into())

@@ -129,7 +129,10 @@ impl Evidence<'_> {
         }
         // A paragraph of formulas above the first sentence may belong to either.
         let above = lines[..end].iter().skip(1).rfind(|line| !line.trim().is_empty());
-        above.is_none_or(|line| !self.starts_the_sentence(line, lines[0])).then_some(end)
+        if above.is_some_and(|line| self.starts_the_sentence(line, lines[0])) {
+            return None;
+        }
+        self.end_without_words(&lines[..end])
     }
 
     /// An explanation may be only figures. Its paragraphs then follow a line that is not like them.

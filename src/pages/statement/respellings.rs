@@ -30,6 +30,7 @@ const ARITHMETIC: Respellings = &[
     (r",? ?(?:\( ?|for (?:all|every) )[i-k] ?= ?1, ?2, ?(?:…, ?[A-Za-z]|3) ?\)?", ""),
     (r"([A-Za-z0-9])(\([0-2] ?≤ ?[i-k] ?[≤<])", "$1 $2"),
     (r"([0-9])'([0-9]{3})", "$1$2"),
+    (r"range ([0-9]+) ?\.\. ?([0-9]+)", "range $1 to $2"),
     // A fraction that has lost its bar.
     (r"(¶[A-Za-z]\*?\([A-Za-z] ?[-+] ?1\))2¶", "$1/2"),
     (r"([≤<] ?\([^()]+\))([23])¶", "$1^$2"),
@@ -53,6 +54,11 @@ const ARITHMETIC: Respellings = &[
     (r"(?:Each|Every) (?:character|letter) (?:in|of) (@) is (?:an? |one of |either )?", "$1 consists of "),
     (r"((?:first|last) (?:character|letter)[A-Za-z ]* is) an? ([a-z]+case)", "$1 $2"),
     (r"is (?:an?|one) ([A-Za-z ]*(?:letter|character))¶", "is a $1 of length 1"),
+    // A range of character codes is no range of lengths.
+    (
+        r"(?:ASCII|아스키)[^0-9.]{0,50}([3-9][0-9])[^0-9]{1,30}(1[0-2][0-9])(?: \([a-z]+\)|\]| ?이하)?",
+        "consists of codes_${1}_$2",
+    ),
     (r"non-?empty (string)", "$1"),
     (
         r"(?:is guaranteed to |will |always )*fits? (?:in|inside|into|within) an? (?:signed )?32.bit (?:signed )?integer",
@@ -112,7 +118,7 @@ const LISTS: Respellings = &[
     (r"¶([a-z][A-Za-z]{2,})[ij]\.length", "$1.length"),
     (r"¶([A-Za-z])i([-+]1)( ?[≤<≥>≠] ?[A-Za-z])i¶", "$1[i$2]$3[i]"),
     (r"(@) ?= ?([^ ]+?),? or @ ?= ?", "$1 is $2 or "),
-    (r"^(@) ?= ?([0-9])(?:, ?| or )([0-9])¶", "$1 is $2 or $3"),
+    (r"(^|\()(@) ?= ?(-?[0-9])(?:, ?| or )([0-9])($|[.,)]| [^≤<])", "$1$2 is $3 or $4$5"),
     (r"(@) is (?:either )?(-?[0-9]+) or (?:is )?(in the range|between)", "$1 = $2 or $1 is $3"),
 ];
 
@@ -172,6 +178,7 @@ const ENGLISH_MEASURES: Respellings = &[
         "$1.sum",
     ),
     (r"\((?:[Tt]he )?(@\.sum)\)|(\.sum and )the (@\.sum)", "$1$2$3"),
+    (r"the sum ([a-z])¶", "$1.sum"),
     (r"neither (?:the )?([^ ]+) nor (?:the )?([^ ]+)(.*) exceeds", "$1 and $2$3 does not exceed"),
     (r"\.sum and ([a-z])([ ,])", ".sum and $1.sum$2"),
     // However it is put, a sum in a problem with tests is over all of them.

@@ -13,6 +13,7 @@ fn a_kind_that_cannot_be_run_is_refused_by_name() {
         (format!("수 맞히기 인터랙티브\n{table}"), Refusal::Interactive),
         (format!("수 맞히기 함수 구현\n{table}"), Refusal::Grader),
         ("A. Guess\ntime limit per test1 second\nThis is an interactive problem.\nInput\nn\n".into(), Refusal::Interactive),
+        ("Constraints\n1≤N≤9\nInput and Output\nThis task is an interactive task.\n".into(), Refusal::Interactive),
         (format!("{SWEA_TOP}Main 과 User Code 부분으로 구성되어 있습니다.\n"), Refusal::Grader),
         ("코딩테스트 연습\n문제 설명\n이름을 조회하는 SQL문을 작성해주세요.\n".into(), Refusal::Sql),
         (
@@ -48,6 +49,9 @@ fn a_doubtful_sample_is_left_out() {
     let formulas = "Input\nN\nOutput\nPrint the sum of each pair.\nSample Input 1\n2\nSample Output 1\n5\n\
                     f(1)+f(2)=5\n\nThus, the answer is 5.\n";
     assert_eq!(flaws(formulas), [Some(Flaw::UnclearEnd)]);
+    let broken_off = "Input\nN\nOutput\nPrint the sum.\nSample Input 1\n2\nSample Output 1\n1\n\
+                      bits\n(0&2)=0\nbits\n(2&2)=1\nThe sum of these is 1.\n";
+    assert_eq!(flaws(broken_off), [Some(Flaw::UnclearEnd)]);
 }
 
 #[test]
@@ -115,6 +119,7 @@ fn the_page_says_what_does_not_count_in_an_answer() {
     assert_all_equal([
         (compare("You may print each letter in any case."), "compare any-case"),
         (compare("Print the divisors in any order."), "compare any-order"),
+        (compare("Print the divisors in any order that has the odd ones first."), ""),
         (compare("Print the divisors in increasing order."), ""),
         (compare("A point within a number is never written as in 00.01."), ""),
     ]);
@@ -183,4 +188,18 @@ fn a_sample_may_be_the_name_of_the_site() {
     );
     let halves: Vec<_> = page.samples.iter().map(|one| (one.input.as_str(), one.output.as_deref())).collect();
     assert_eq!(halves, [("Baekjoon Online Judge\n", Some("Baekjoon Online Judge\n"))]);
+}
+
+#[test]
+fn a_square_that_may_be_a_half_is_a_guess() {
+    let of_sample = |sample: &str| {
+        let told = "The only line contains integers k and a (1≤k≤50, 0≤a≤k2).";
+        let top = "A. Ring\ntime limit per test1 second\nmemory limit per test256 megabytes";
+        in_brief(&read(&format!("{top}\nInput\n{told}\nOutput\nIt.\nExamples\nInput\n{sample}\nOutput\n1\n")))
+            .1
+    };
+    assert_all_equal([
+        (of_sample("8 3"), "1 <= k <= 50; 0 <= a <= k^2?"),
+        (of_sample("8 30"), "1 <= k <= 50; 0 <= a <= k^2"),
+    ]);
 }

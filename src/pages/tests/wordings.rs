@@ -291,3 +291,75 @@ fn korean_rules_about_rows_find_their_columns() {
     ];
     assert_all_equal(cases.map(|(told, samples, draft)| (of_input(told, samples), draft)));
 }
+
+#[test]
+fn a_texts_characters_and_length_are_its_own() {
+    let cases: [(&str, &[&str], &str); 4] = [
+        (
+            "첫째 줄에 문자열 S가 주어진다. S는 0, 1, ?만으로 이루어진 길이 1 이상 50 이하의 문자열이다.",
+            &["00?0"],
+            "S | S matches [01?]{1,50}",
+        ),
+        (
+            "The only line contains a string p of length between 1 and 50. The ASCII code of each character of p is between 33 and 126.",
+            &["Hi!"],
+            "p | p matches [!-~]{1,50}",
+        ),
+        (
+            "The first line contains the number of test cases t (1 ≤ t ≤ 99). The first line of each test case contains n (1 ≤ n ≤ 9). \
+             The second line contains a string s (1 ≤ |s| ≤ 7) of lowercase letters.",
+            &["3\n1\nwin\n5\nnow\n2\nown"],
+            "t / t tests: / n / s | 1 <= t <= 99; 1 <= n <= 9; s matches [a-z]{1,7}",
+        ),
+        (
+            "The only line contains S.\n|S|=3\nS contains one R, one M, and one S.",
+            &["RSM", "SMR"],
+            "S | S matches [MRS]{3}",
+        ),
+    ];
+    assert_all_equal(cases.map(|(told, samples, draft)| (of_input(told, samples), draft)));
+}
+
+#[test]
+fn a_rule_is_as_narrow_as_its_words() {
+    let cases: [(&str, &[&str], &str); 5] = [
+        (
+            "The first line contains n (1 ≤ n ≤ 50). The second line contains n integers a1, a2, ..., an (1 ≤ ai ≤ 99) in the order of strict increasing.",
+            &["3\n4 7 9"],
+            "n / a[n] | 1 <= n <= 50; 1 <= a <= 99; sorted(a); distinct(a)",
+        ),
+        (
+            "The first line contains n (1 ≤ n ≤ 50). Next n lines contain integers xi, hi (1 ≤ xi, hi ≤ 99). No two posts have the same coordinate.",
+            &["3\n4 7\n9 2\n5 1"],
+            "n / n times: x h | 1 <= n <= 50; 1 <= x, h <= 99; distinct(x)?",
+        ),
+        (
+            "The first line contains n (1 ≤ n ≤ 50). The second line contains n integers a1, a2, ..., an (ai = -1, 1).",
+            &["3\n1 -1 1"],
+            "n / a[n] | 1 <= n <= 50; a in {-1, 1}",
+        ),
+        (
+            "The first line contains n (1 ≤ n ≤ 50). The second line contains n integers a1, a2, ..., an (0 ≤ ai ≤ 9). \
+             It is guaranteed that at least one score is non-zero.",
+            &["3\n0 2 1"],
+            "n / a[n] | 1 <= n <= 50; 0 <= a <= 9; sum(a) >= 1?",
+        ),
+        (
+            "첫째 줄에 n, m이 주어진다. (2 ≤ n ≤ 9, 1 ≤ m ≤ 20) 다음 m개의 줄에 도로 a, b가 주어진다. (1 ≤ a, b ≤ n) \
+             두 도로의 시작점과 도착점이 모두 같은 경우는 없다.",
+            &["4 3\n1 2\n2 3\n4 1"],
+            "n m / m times: a b | 2 <= n <= 9; 1 <= m <= 20; 1 <= a, b <= n; distinct(a, b)",
+        ),
+    ];
+    assert_all_equal(cases.map(|(told, samples, draft)| (of_input(told, samples), draft)));
+}
+
+#[test]
+fn a_value_that_must_be_there_is_counted() {
+    let limits =
+        "1 <= nums.length <= 9\n0 <= nums[i] <= 9\nThere is at least one element i where nums[i] == 0.";
+    assert_all_equal([(
+        of_function("Walk the array.", limits, "nums\tresult\n[7,0,2]\t2\n[8,0]\t1"),
+        "function solution(nums[N]) | 1 <= N <= 9; 0 <= nums <= 9; count(nums, 0) >= 1",
+    )]);
+}
