@@ -219,4 +219,8 @@ impl Reader for PlainReader {
     fn take(&mut self) -> Option<AnyCase> {
         Some(Arc::new(PlainCase { problem: self.problem.clone(), text: self.text.take()? }))
     }
+
+    fn empty_case(&self) -> Option<AnyCase> {
+        Some(Arc::new(PlainCase { problem: self.problem.clone(), text: String::new() }))
+    }
 }

@@ -30,6 +30,11 @@ pub trait Reader {
     /// It is called after [`Progress::Whole`], or where the text ends and the reader is not midway.
     fn take(&mut self) -> Option<AnyCase>;
 
+    /// The case of a text with no lines, where that is one.
+    fn empty_case(&self) -> Option<AnyCase> {
+        None
+    }
+
     /// Like `take`, after any line, for a case whose parts can be answered as they arrive.
     fn take_early(&mut self) -> Option<AnyCase> {
         None
@@ -83,7 +88,7 @@ pub fn read_whole(problem: &AnyProblem, text: &str) -> Result<AnyCase, Error> {
     {
         return Err(Error::new(tr!("the text goes on after a whole case")).at(&line.place(line.text)));
     }
-    let case = if reader.is_midway() { None } else { reader.take() };
+    let case = if reader.is_midway() { None } else { reader.take().or_else(|| reader.empty_case()) };
     case.ok_or_else(|| ends_too_soon(&*reader, text.lines().count().max(1)))
 }
 

@@ -113,6 +113,15 @@ fn the_samples_can_be_tested_at_once() {
     assert_eq!(verdicts, ["passed", "wrong-answer"]);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_problem_with_no_input_can_be_tested() {
+    let place = Place::new();
+    place.write("page.txt", "입력\n입력은 없다.\n출력\n9를 출력한다.\n예제 입력 1\n예제 출력 1\n9\n");
+    let objects = place.json("new nine page.txt\ntest nine -- echo 9\ntest nine -- echo 8\n");
+    assert_eq!([1, 2].map(|at| &objects[at]["results"][0]["verdict"]), ["passed", "wrong-answer"]);
+}
+
 #[test]
 fn json_has_the_draft_and_its_doubts() {
     let ran = Place::new().piped(&["--json", "new", "candy"], PAGE);
