@@ -122,6 +122,16 @@ fn a_problem_with_no_input_can_be_tested() {
     assert_eq!([1, 2].map(|at| &objects[at]["results"][0]["verdict"]), ["passed", "wrong-answer"]);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_program_gets_a_samples_numbers_as_they_are_spelt() {
+    let place = Place::new();
+    place.write("echo.problem", "input\n  N X\nlimits\n  1 <= N <= 9\n  1.00 <= X <= 2.00\n");
+    place.write("echo/1.in", "07  1.8 \n");
+    place.write("echo/1.out", "07 1.8\n");
+    assert_eq!(place.json("test echo -- cat\n")[0]["results"][0]["verdict"], "passed");
+}
+
 #[test]
 fn json_has_the_draft_and_its_doubts() {
     let ran = Place::new().piped(&["--json", "new", "candy"], PAGE);

@@ -224,8 +224,21 @@ fn sample_input(text: &str, output: Option<&str>, case: AnyCase) -> Input {
     let given =
         output.map(|output| Given::Sample(output.replace('\u{a0}', " ").trim_end_matches('\n').into()));
     let input = match case.problem().has_layout() {
-        true => Input::new(case),
+        true if case.problem().judging().function.is_some() => Input::new(case),
+        true => Input::with_text(&with_numbers_of(text, &case.judge_text()), case),
         false => Input::with_text(&format!("{}\n", text.strip_suffix('\n').unwrap_or(text)), case),
     };
     Input { given, ..input }
+}
+
+/// A program may read `1.8` or `07` as a text, so each number stays as the `sample` spells it.
+fn with_numbers_of(sample: &str, tidy: &str) -> String {
+    let mut own_words = sample.split_whitespace();
+    let respelt = |piece: &str| {
+        let word = piece.trim_end();
+        let is_the_same = |own: &&str| own.parse::<f64>().is_ok_and(|number| word.parse() == Ok(number));
+        let own = if word.is_empty() { None } else { own_words.next().filter(is_the_same) };
+        format!("{}{}", own.unwrap_or(word), &piece[word.len()..])
+    };
+    tidy.split_inclusive(char::is_whitespace).map(respelt).collect()
 }
