@@ -91,7 +91,7 @@ pub fn sorted(Target { row, named, text, sentence, .. }: &Target) -> Vec<Vec<Str
     if regex!("차순으로 (방문|출력)").is_match(text) {
         return Vec::new();
     }
-    let is_strict = text.contains("strict")
+    let is_strict = regex!(r"(?-u:\b)strict").is_match(text)
         || row[0].dimensions.len() > 1 && regex!("서로 다|distinct").is_match(sentence);
     let falls = regex!("(^|[^비])내림차순|non-?increasing|[^-n](de(creas|scend)(ing|e))").is_match(text);
     let rule = |one: &&Variable| {

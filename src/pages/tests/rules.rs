@@ -183,3 +183,10 @@ fn the_story_gives_ranges_and_guarantees_too() {
     page.output += "답이 없으면 -1을 출력한다.";
     assert_eq!(in_brief(&page).1, "1 <= N <= 60; …");
 }
+
+#[test]
+fn a_district_makes_no_order_strict() {
+    let told = "The first line contains n (1 ≤ n ≤ 50). \
+                The second line contains n integers a1, a2, ..., an (1 ≤ ai ≤ 99), the sizes of the districts in ascending order.";
+    assert_eq!(in_brief(&page_with(told, &["3\n4 7 9"])).1, "1 <= n <= 50; 1 <= a <= 99; sorted(a)");
+}
