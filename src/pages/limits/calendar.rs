@@ -25,8 +25,8 @@ fn dates<'a>(Context { input, statement, .. }: Context<'a>) -> Vec<[&'a Variable
     // Where dates are spoken of, a month and a day follow a year, or fill their line.
     let is_within = |one: &Variable, low, high| low <= one.seen.range().0 && one.seen.range().1 <= high;
     let has_only_days = statement.says(regex!("월과 일"));
-    let lines = input.variables.chunk_by(|one, next| one.group == next.group);
-    let lines = lines.filter(|_| statement.says(regex!("날짜")));
+    let speaks_of_dates = statement.says(regex!("날짜"));
+    let lines = input.variables.chunk_by(|one, next| one.group == next.group).filter(|_| speaks_of_dates);
     let by_values = lines.flat_map(|line| match line {
         [year, month, day] if is_within(year, 1_000, 9_999) => vec![[month, day]],
         _ if has_only_days => line.chunks_exact(2).map(|two| [&two[0], &two[1]]).collect(),

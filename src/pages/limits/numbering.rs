@@ -119,9 +119,8 @@ pub fn vertices(context: Context, row: &Row, rules: &[Rule]) -> Vec<Rule> {
         ranges.find(|found| found[1].split(", ").any(|one| one == name)).map(|found| found[2].to_owned())
     };
     let is_a_graph = context.statement.says(regex!("정점|노드|간선|도로|(?i:vertices|nodes|edges|roads)"));
-    let Some((ends, (first, last))) = ends(row).filter(|_| is_a_graph).zip(numbering(context, row[0])) else {
-        return Vec::new();
-    };
+    let Some(ends) = ends(row).filter(|_| is_a_graph) else { return Vec::new() };
+    let Some((first, last)) = numbering(context, row[0]) else { return Vec::new() };
     let count = high(last.trim_end_matches("-1"));
     let is_likely = count.is_some()
         && !row[0].dimensions.contains(&last)

@@ -41,12 +41,12 @@ fn whole_clause_if(is_read: bool, sentence: &Sentence) -> Vec<Proposal> {
 
 /// The pattern of a text of digits has taken these words in, and a number is never written with a leading zero.
 fn leading_zeros(sentence: &Sentence) -> Vec<Proposal> {
+    let has_no_text = sentence.context.input.variables.iter().all(|one| !one.seen.is_text);
     let lacks_them = |one: &&Variable| {
         let is_a_number = |rule: &Rule| {
             rule.text.starts_with(&format!("{} matches", one.name))
                 && regex!(r"(\[1-[0-9]\]|1)\[0").is_match(&rule.text)
         };
-        let has_no_text = sentence.context.input.variables.iter().all(|one| !one.seen.is_text);
         has_no_text
             || !one.seen.is_text && !sentence.named.is_empty()
             || sentence.known.iter().any(is_a_number)
@@ -78,12 +78,11 @@ fn not_empty(sentence: &Sentence) -> Vec<Proposal> {
         "(?:빈 (?:문자열|줄)|길이가 0인 [가-힣]+|비어 ?있는 줄)[은는이] (?:입력으로 )?(?:아[니닙]|없|주어지지 않)|비어 ?있지 않은|적어도 한 글자[로를]",
         "(?i:not (?:be )?(?:represented as )?(?:an )?empty(?: string|[.])|no (?:blank|empty) lines)",
     );
-    let texts = sentence.known.iter().filter(|rule| rule.text.contains(" matches "));
+    let mut texts = sentence.known.iter().filter(|rule| rule.text.contains(" matches "));
     let is_read = !texts
-        .clone()
         .any(|rule| regex!(r"\]\{0,[^}]*\}$").is_match(&rule.text) && !rule.text.contains("][0"))
-        && sentence.context.input.variables.iter().all(|one| one.exact_length.is_none());
-    let is_read = is_read && !sentence.text.contains("result");
+        && sentence.context.input.variables.iter().all(|one| one.exact_length.is_none())
+        && !sentence.text.contains("result");
     cue.find_iter(sentence.text).filter(|_| is_read).map(Proposal::already_read).collect()
 }
 

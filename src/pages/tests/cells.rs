@@ -1,6 +1,6 @@
 //! Rules on how often a value stands in a grid, and on what a place holds.
 
-use super::{assert_all_equal, in_brief, page_with, read};
+use super::{assert_all_equal, in_brief, of_function, page_with, read};
 
 /// The rules that a sentence adds to those of a grid with a legend.
 fn added(legend: &str, sentence: &str) -> String {
@@ -64,4 +64,14 @@ fn a_count_that_runs_into_the_task_gives_no_rule() {
     let mut page = page_with("첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9)", &["3"]);
     page.story = "돌이 한 개는주어질 때 세어 보자.".into();
     assert_eq!(in_brief(&page).1, "1 <= N <= 9");
+}
+
+#[test]
+fn a_value_that_must_be_there_is_counted() {
+    let limits =
+        "1 <= nums.length <= 9\n0 <= nums[i] <= 9\nThere is at least one element i where nums[i] == 0.";
+    assert_all_equal([(
+        of_function("Walk the array.", limits, "nums\tresult\n[7,0,2]\t2\n[8,0]\t1"),
+        "function solution(nums[N]) | 1 <= N <= 9; 0 <= nums <= 9; count(nums, 0) >= 1",
+    )]);
 }

@@ -1,6 +1,6 @@
 //! What is said of a value as a whole, of two values together, and of the answer.
 
-use super::{Page, assert_all_equal, in_brief, page_with, read};
+use super::{Page, assert_all_equal, in_brief, of_input, page_with, read};
 
 /// The rules that a sentence adds to a page's draft.
 fn added(page: impl Fn(&str) -> Page, sentence: &str) -> String {
@@ -123,4 +123,38 @@ fn short_ways_to_put_a_rule_are_read() {
         (rules("The line contains b. b is one of the letters A, C and T.", "C"), r#"b in {"A", "C", "T"}"#),
         (rules("첫째 줄에 0이 아닌 정수 A가 주어진다. (-9 ≤ A ≤ 9)", "4"), "-9 <= A <= 9; A != 0"),
     ]);
+}
+
+#[test]
+fn a_rule_is_as_narrow_as_its_words() {
+    let cases: [(&str, &[&str], &str); 5] = [
+        (
+            "The first line contains n (1 ≤ n ≤ 50). The second line contains n integers a1, a2, ..., an (1 ≤ ai ≤ 99) in the order of strict increasing.",
+            &["3\n4 7 9"],
+            "n / a[n] | 1 <= n <= 50; 1 <= a <= 99; sorted(a); distinct(a)",
+        ),
+        (
+            "The first line contains n (1 ≤ n ≤ 50). Next n lines contain integers xi, hi (1 ≤ xi, hi ≤ 99). No two posts have the same coordinate.",
+            &["3\n4 7\n9 2\n5 1"],
+            "n / n times: x h | 1 <= n <= 50; 1 <= x, h <= 99; distinct(x)?",
+        ),
+        (
+            "The first line contains n (1 ≤ n ≤ 50). The second line contains n integers a1, a2, ..., an (ai = -1, 1).",
+            &["3\n1 -1 1"],
+            "n / a[n] | 1 <= n <= 50; a in {-1, 1}",
+        ),
+        (
+            "The first line contains n (1 ≤ n ≤ 50). The second line contains n integers a1, a2, ..., an (0 ≤ ai ≤ 9). \
+             It is guaranteed that at least one score is non-zero.",
+            &["3\n0 2 1"],
+            "n / a[n] | 1 <= n <= 50; 0 <= a <= 9; sum(a) >= 1?",
+        ),
+        (
+            "첫째 줄에 n, m이 주어진다. (2 ≤ n ≤ 9, 1 ≤ m ≤ 20) 다음 m개의 줄에 도로 a, b가 주어진다. (1 ≤ a, b ≤ n) \
+             두 도로의 시작점과 도착점이 모두 같은 경우는 없다.",
+            &["4 3\n1 2\n2 3\n4 1"],
+            "n m / m times: a b | 2 <= n <= 9; 1 <= m <= 20; 1 <= a, b <= n; distinct(a, b)",
+        ),
+    ];
+    assert_all_equal(cases.map(|(told, samples, draft)| (of_input(told, samples), draft)));
 }

@@ -109,3 +109,31 @@ fn a_text_may_be_spelt_with_the_words_of_a_list() {
     );
     assert_eq!(draft, "function solution(s) | s matches (do|fa|mi|re|sol)+?; 1 <= len(s) <= 20");
 }
+
+#[test]
+fn a_texts_characters_and_length_are_its_own() {
+    let cases: [(&str, &[&str], &str); 4] = [
+        (
+            "첫째 줄에 문자열 S가 주어진다. S는 0, 1, ?만으로 이루어진 길이 1 이상 50 이하의 문자열이다.",
+            &["00?0"],
+            "S | S matches [01?]{1,50}",
+        ),
+        (
+            "The only line contains a string p of length between 1 and 50. The ASCII code of each character of p is between 33 and 126.",
+            &["Hi!"],
+            "p | p matches [!-~]{1,50}",
+        ),
+        (
+            "The first line contains the number of test cases t (1 ≤ t ≤ 99). The first line of each test case contains n (1 ≤ n ≤ 9). \
+             The second line contains a string s (1 ≤ |s| ≤ 7) of lowercase letters.",
+            &["3\n1\nwin\n5\nnow\n2\nown"],
+            "t / t tests: / n / s | 1 <= t <= 99; 1 <= n <= 9; s matches [a-z]{1,7}",
+        ),
+        (
+            "The only line contains S.\n|S|=3\nS contains one R, one M, and one S.",
+            &["RSM", "SMR"],
+            "S | S matches [MRS]{3}",
+        ),
+    ];
+    assert_all_equal(cases.map(|(told, samples, draft)| (of_input(told, samples), draft)));
+}
