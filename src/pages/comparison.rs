@@ -1,7 +1,6 @@
 //! What a statement says of how answers are compared.
 
 use super::page::Page;
-use super::text::first_group;
 
 /// Where real numbers need not be exact, and the page names no tolerance.
 const USUAL_TOLERANCE: &str = "1e-6";
@@ -28,15 +27,19 @@ impl Comparison {
                     && outputs().any(|output| output.contains('.'))
             }
         };
-        let tolerance = tolerance(&told).or(is_inexact.then(|| USUAL_TOLERANCE.into()));
+        let has_decimals = outputs().any(|output| regex!(r"[0-9]\.[0-9]").is_match(output));
+        let tolerance =
+            tolerance(&told, has_decimals && !is_function).or(is_inexact.then(|| USUAL_TOLERANCE.into()));
         let any_case = regex!(
             r"(?i:in (any|either|arbitrary|whatever) (letter |\([a-z ]*\) )?(case|register)|case[- ]insensitive|case of [a-z ]*letters? does not matter|upper ?(case)? or lower ?case\)|case \((lower or upper|upper or lower))",
             "(?i:(print|output) [a-z ]*(either|letters? in) (lower|upper) ?(case)? or (in )?(lower|upper))",
             "대소문자[를는]? ?(구분|구별)(하지 않|없)|YES.{1,6}yes.*NO.{1,6}no",
+            // Only a page that allows it would spell these words so.
+            r"(?-u:\b)(yEs|YeS|yES|yeS|YEs|nO)(?-u:\b)",
         );
         let any_case = !is_function && any_case.is_match(&told);
         let any_order = regex!(
-            r"(?i:(return|print|output)[^.]*[ (]in (any|arbitrary) order|order of [^.]*(output|answer)[^.]* not matter)",
+            r"(?i:(return|print|output|display)[^.]*[ (]in (the |an )?(any|arbitrary) order|order (of|that|in which) [^.]*(output|answer|return|print)[^.]* not matter)",
             "(출력|반환|return)[^.]{0,12} 순서는 (상관|관계) ?없|(아무|임의의) 순서[로대][^.]{0,8}(출력|반환|return)",
         );
         // In "any order that …" some orders are wrong.
@@ -106,12 +109,14 @@ fn leaves_a_choice(output: &str) -> bool {
         && (is_free.is_match(&output) || list.is_match(&output) && condition.is_match(&output))
 }
 
-/// The error that an answer may have, as in `1e-6`.
-fn tolerance(told: &str) -> Option<String> {
+/// The error that an answer may have, as in `1e-6`. Where answers have decimals, a small power of ten is that in any words.
+fn tolerance(told: &str, has_decimals: bool) -> Option<String> {
     let error_in = |line: &str| {
-        let as_power = regex!(r"10 ?\^?\(? ?- ?([0-9]{1,2})", "1e ?- ?([0-9]{1,2})").captures(line);
-        match as_power.as_ref().and_then(first_group) {
-            Some(places) => Some(format!("1e-{places}")),
+        let as_power = regex!(r"(?:(?:([2-9]) ?[*×·⋅] ?)?10 ?\^?\(?|1e) ?- ?([0-9]{1,2})").captures(line);
+        match as_power {
+            Some(found) => {
+                Some(format!("{}e-{}", found.get(1).map_or("1", |times| times.as_str()), &found[2]))
+            }
             None => regex!(r"0\.0*1").find(line).map(|decimal| decimal.as_str().into()),
         }
     };
@@ -123,6 +128,8 @@ fn tolerance(told: &str) -> Option<String> {
         let places = regex!("(?:at least|not? less than) ([4-9]|1[0-9]) (?:digits after|decimal)");
         Some(format!("2e-{}", &places.captures(told)?[1]))
     };
-    let mut lines = told.lines().filter(|line| cue.is_match(line) && !line.contains("입력은 주어지지"));
+    let is_of_an_error =
+        |line: &str| cue.is_match(line) || has_decimals && regex!(r"10 ?\^?\(? ?- ?[0-9]").is_match(line);
+    let mut lines = told.lines().filter(|line| is_of_an_error(line) && !line.contains("입력은 주어지지"));
     lines.find_map(error_in).or_else(in_places)
 }

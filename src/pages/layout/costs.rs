@@ -187,6 +187,7 @@ pub fn blocks(layout: &Layout, ending_line: Option<&str>, said: &SaidCounts) -> 
     }
     if let Some(line) = ending_line {
         add(6, 0, End::Line(line.into()), true);
+        add(24, 0, End::Line(line.into()), false);
     }
     if let Some(tests) = said.tests {
         add(14, 0, End::Count(Count::Fixed(tests)), true);

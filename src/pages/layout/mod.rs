@@ -106,6 +106,8 @@ fn candidates(samples: &[Sample], statement: &Statement, searches: usize) -> Vec
             }
         };
         let cost = cost + costs::when(wording.has_spaces && parts_a_text(&layout, &reading), 22);
+        let cost =
+            cost + costs::when(!wording.speaks_of_tests && lacks_answers(&layout, &reading, samples), 80);
         candidates.push(Candidate { cost: cost - evidence, layout, naming });
     }
     candidates.sort_by_key(|candidate| candidate.cost);
@@ -150,6 +152,15 @@ fn doubt_of_a_power(input: &Input, statement: &Statement) -> Option<String> {
     let text = small.map(|one| format!("2*{}", one.name)).find(is_used)?;
     let power = statement.as_a_power(&text)?;
     Some(was_it(&text, &power))
+}
+
+/// Whether it reads more tests in a sample than the output has words.
+fn lacks_answers(layout: &Layout, reading: &Reading, samples: &[Sample]) -> bool {
+    let lacks_some = |(sample, &rounds): (&Sample, &usize)| {
+        let output = sample.output.as_deref().filter(|_| sample.flaw.is_none());
+        output.is_some_and(|output| (1..rounds).contains(&output.split_whitespace().count()))
+    };
+    layout.block.iter().any(|block| block.is_tests) && samples.iter().zip(&reading.rounds).any(lacks_some)
 }
 
 /// Whether it has no text with spaces, and takes some line of words for several values.

@@ -145,7 +145,7 @@ fn number(context: Context, digits: &str, is_in_arithmetic: bool) -> Rule {
         }
         (Some(power), _) if regex!("^([2-9]|1[0-8])$").is_match(power) => format!("10^{power}"),
         (_, Some(power @ ("30" | "31" | "32" | "62" | "63" | "64"))) => format!("2^{power}"),
-        (_, Some(power @ ("15" | "16" | "20" | "60"))) if is_in_arithmetic => format!("2^{power}"),
+        (_, Some(power @ ("15" | "16" | "20" | "53" | "60"))) if is_in_arithmetic => format!("2^{power}"),
         (_, Some(power))
             if (context.statement.powers == Powers::Flat || context.statement.says(power_cue()))
                 && regex!("^(1[4-9]|2[0-9]|60)$").is_match(power) =>

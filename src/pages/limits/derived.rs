@@ -14,7 +14,7 @@ pub fn is_derived(words: &str) -> bool {
 
 pub fn is_about_the_answer(words: &str) -> bool {
     regex!(
-        r"(정답|답|(방법|경우)의 수|return (되는 )?값|결[과괏]값|출력 ?결과)[은이는가] (항상 )?$|(answers?|result)( to the problem| for the given input)? ((is|does|will)( guaranteed( to)?)?( be| not)?( in)? )?$"
+        r"(정답|답|(방법|경우|경로)의 개?수|return (되는 )?값|결[과괏]값|출력 ?결과)[은이는가] (항상 )?$|(answers?|result|output)( to the problem| for the given input)? ((is|does|will)( guaranteed( to)?)?( be| not)?( in)? +)?$"
     )
     .is_match(words)
 }

@@ -1,10 +1,14 @@
 //! What "all different" may mean for one row: its values, some of its columns, or its edges either way round.
 
 use super::cells::is_a_grid;
+use super::context::Context;
 use super::glossary;
 use super::meanings::{Target, names};
-use super::observed::ends;
+use super::numbering::numbering;
+use super::observed::{Row, ends};
 use super::points::is_a_point;
+use crate::notation::written::Relation;
+use crate::pages::statement::Claim;
 use crate::pages::variable::Variable;
 
 /// As in `서로 다른 두 수 a와 b`, which is about the two ends of one row.
@@ -19,9 +23,9 @@ pub fn never_twice_cue() -> &'static regex::Regex {
         r"[(\[]a, ?b[)\]][^.]{0,12}[(\[]b, ?a[)\]][은는] 주어지지 않",
         "같아서는 안|(?:도로|간선|길)[은는] 유일|[은는] (?:1|한) ?개만 주어|(많아야|많아봐야|최대) ?(1 ?개|한 ?개|하나)|한 ?번(?:만|씩만?)",
         "(?:서로|모두|각각|모든 [가-힣 ]{1,12}[은는]) ?다[르른릅름]|같은 [가-힣 ]{1,12}[은는] (?:없|존재하지 않)|고유한 번호|(?:(?:위치|좌표)[는가] 같은|같은 (?:위치|좌표|칸)[에를을] (?:있|가지|갖)는) (?:경우|것)[은는이] (?:없|주어지지 않)",
-        r"(?i:(?-u:\b)(?:no|not|never)(?-u:\b)[^.;]{0,60}?(?:same|identical|coin[cs]ide|repeat(?:ed|s)?(?-u:\b)|duplicates?|more than (?:one|once)|twice|(?:multi(?:ple |-)|parallel )edges|multiple [a-z]+s between|pair [^.]* such that \())",
-        r"(?i:(?:multi(?:ple |-)|repeated |parallel )edges|(?:at most|no more than|exactly) once|without repe[a-z ]*|(?:at most|no more than) one [a-z ]*(?:edge|road|street|between|connecting)|(?:connected|linked) by (?:at most|no more than) one [a-z]+)",
-        r"(?i:(?:pairwise )?(?:distinct|unique(?-u:\b))|(?:all [^.]{0,40}|pairwise |contains [a-z] |set of )different|no other pairs|permutation|(?:is|and) simple|simple (?:connected |undirected )+graph)|순열",
+        r"(?i:(?-u:\b)(?:no|not|never)(?-u:\b)[^.;]{0,60}?(?:same|identical|share an? |on one point|coin[cs]ide|repeat(?:ed|s)?(?-u:\b)|duplicates?|more than (?:one|once)|twice|(?:multi(?:ple |-)|parallel )edges|multiple [a-z]+s between|pair [^.]* such that \())",
+        r"(?i:(?:multi(?:ple |-)|repeated |parallel |double )edges|(?:connected|joined) by two or more|(?:at most|no more than|exactly) once|without repe[a-z ]*|(?:at most|no more than) one [a-z ]*(?:edge|road|street|between|connecting|at each)|(?:connected|linked) by (?:at most|no more than) one [a-z]+)",
+        r"(?i:(?:pairwise )?(?:distinct|unique(?-u:\b))|(?:all [^.]{0,40}|pairwise |(?:contains|consists of|containing) [a-z] |set of )different|(?:two|with) different (?:[A-Za-z]+ ){0,2}letters|no other pairs|permut(?:ations?|ing)|(?:at|in) different (?:points|positions)|(?:is|and) simple|simple (?:connected |undirected )+graph)|순열",
         r"[(\[{][^()]*i\]?[)\]}] ?≠ ?[(\[{][^()]*j\]?[)\]}]|\([^()]*k\) ?≠ ?\([^()]*l\)|[A-Za-z]_?i ?≠ ?[A-Za-z]_?j,? or [A-Za-z]_?i ?≠ ?[A-Za-z]_?j",
     )
 }
@@ -34,7 +38,20 @@ pub fn is_about_characters(text: &str) -> bool {
         "(distinct|different|unique|same|repeated|permutation of) ([A-Za-z0-9]+ ){0,3}(letter|character|digit|alphabet)"
     )
     .is_match(text)
-        && !regex!("(distinct|different) ([a-z-]+ ){0,2}(strings|words|codes)|(only|exactly) (one|two)|[0-9] (unique|distinct)").is_match(text)
+        && !regex!("(distinct|different) ([a-z-]+ ){0,2}(strings|words|codes)|(only|exactly) (one|two [^d]|two dis)|[0-9] (unique|distinct)").is_match(text)
+}
+
+/// Whether its first two values must differ, and number the same things.
+fn joins_two_vertices(context: Context, row: &Row) -> bool {
+    let [one, other] = [0, 1].map(|at| numbering(context, row[at]));
+    let mut claims = context
+        .statement
+        .rules()
+        .filter(|clause| clause.part == row[0].part)
+        .flat_map(|clause| &clause.claims);
+    one.is_some()
+        && one == other
+        && claims.any(|claim| matches!(claim, Claim::Chain { signs, .. } if signs == &[Relation::Unequal]))
 }
 
 pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<Vec<String>> {
@@ -72,7 +89,7 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
     let is_said_of_its_rows = |table: &&&Variable| {
         let count = regex!("([a-z])(?:_?i)? (?:distinct|different)").captures(text);
         count.is_some_and(|count| count[1] == table.dimensions[1])
-            || regex!(r"\[i\]([^\[]|$)|\[i\]\[1\]|each (row|line)|각 (줄|행|질의|쿼리)|한 줄에는")
+            || regex!(r"\[i\]([^\[]|$)|\[i\]\[1\]|(?i:each) (row|line|list)|각 (줄|행|질의|쿼리)|한 줄에는")
                 .is_match(sentence)
     };
     let table = row.iter().find(|one| one.dimensions.len() > 1).filter(is_said_of_its_rows);
@@ -93,19 +110,20 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
     let places: Vec<&Variable> = row.iter().copied().filter(is_a_place).collect();
     let is_on_a_line = places.len() == 1
         && row.len() > 1
-        && regex!("위치[는가]|same coordinate[^s]|position").is_match(text);
+        && regex!("위치[는가]|좌표들?[은는]|coordinate|position|on one point").is_match(text);
     let is_in_space = row.len() == 3 && row[2].name.eq_ignore_ascii_case("z");
     match ends(row) {
         _ if is_of_something_else => Vec::new(),
         None if text.contains("simple") => Vec::new(),
         _ if named.is_empty() && row[0].seen.is_text && regex!("position|위치|좌표").is_match(text)
             && let Some(point) = row.windows(2).find(|two| is_a_point([two[0], two[1]])) => vec![rule(point)],
+        _ if named.is_empty() && row.len() > 1 && regex!("names|이름[은이] ").is_match(text) && row[0].seen.is_text => vec![rule(&row[..1])],
         _ if is_on_a_line => vec![rule(&places)],
         _ if is_in_space && named.is_empty() => vec![rule(row)],
         _ if row.len() > 1 && is_of_each && !regex!("좌표|위치").is_match(text) => {
             vec![by_noun.iter().flat_map(|&column| rule(&[column])).collect()]
         }
-        _ if !clock.is_empty() && named.is_empty() && text.contains("시각") => vec![rule(&clock)],
+        _ if !clock.is_empty() && named.is_empty() && regex!("시각|time").is_match(text) => vec![rule(&clock)],
         _ if is_about_cells || is_about_others || is_about_characters => Vec::new(),
         // `A[i] ≠ A[j]` compares whole rows, which no rule can.
         _ if table.is_some() && regex!(r"\[j\]$").is_match(text.trim_end_matches('.')) => Vec::new(),
@@ -113,6 +131,7 @@ pub fn distinct(Target { context, row, named, text, sentence }: &Target) -> Vec<
         ends if is_about_its_ends && (ends.is_some() || named.is_empty()) => Vec::new(),
         Some(ends)
             if is_undirected
+                || named.is_empty() && joins_two_vertices(*context, row) && !regex!("위치|좌표|칸|시[각간]|point|cell|coordinate|position|segment").is_match(text)
                 || regex!(
                     "간선|도로|연결|다리|친구|잇는|두 [가-힣]+ (간|사이)|edge|road|street|between|simple|connect|unordered|no other pairs|friend|([Ee]ach|[Ee]very|[Nn]o) pair|[}] ?≠"
                 )

@@ -49,7 +49,10 @@ fn multiples(sentence: &Sentence) -> Vec<Proposal> {
         r"(?:은|는|is|are|며,|이하[인의]) (?:항상 |always |all |both |an? )?(?:짝수|even|(홀수|odd)|([0-9]+|{SYMBOL})(?:의 (?:배수|(약수))|원? 단위로?)|(?:multiples? of|divisible by) ([0-9]+|{SYMBOL}))(?: (?:number|integer)s?(?: |$)?)?(?:개?이다|개?입니다|이[고며]|로만? 주어| ?[().,;]| ?$|between|in the| and )"
     ));
     let mut proposals = Vec::new();
-    for found in multiple.captures_iter(sentence.text).filter(|_| sentence.clause.is_promised()) {
+    // A story says of many values that they are even, so there it must be one of the input's.
+    let is_of_the_input =
+        sentence.clause.is_promised() || sentence.named.iter().any(|one| one.is_single_number());
+    for found in multiple.captures_iter(sentence.text).filter(|_| is_of_the_input) {
         let other = found.get(2).or(found.get(4)).map_or("2", |number| number.as_str());
         let Some(other) = translated(sentence.context, other, None) else { continue };
         for own in subjects(sentence, found.get_match().end()) {

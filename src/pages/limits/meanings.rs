@@ -25,7 +25,8 @@ pub fn of_ends(target: &Target, rule: fn(String) -> String) -> Vec<Vec<String>> 
 /// If its edges go from parent to child, each child has one parent.
 pub fn tree(target: &Target) -> Vec<Vec<String>> {
     let Some(ends) = ends(target.row) else {
-        return parents(target.context, target.row).into_iter().map(|rule| vec![rule.text]).collect();
+        // That parents come before their children is only what the samples suggest, so it is left to them.
+        return parents(target.context, target.row).iter().take(1).map(|_| Vec::new()).collect();
     };
     let rule = format!("tree({ends})");
     let is_rooted = regex!("부모.*자식|[Aa][가는] [Bb]의 부모|팀장.*팀원|상사.*부하|(?i:parent.*child)")
@@ -109,7 +110,10 @@ pub fn sorted(Target { row, named, text, sentence, .. }: &Target) -> Vec<Vec<Str
     };
     let keys = if named.is_empty() { row } else { &named[..] };
     let is_of_rows = regex!(r"\[i\]([^\[]|$)|rows? |in each |각 행").is_match(text);
-    keys.iter().filter(|one| one.dimensions.len() == 1 || is_of_rows).map(rule).collect()
+    let each: Vec<Vec<String>> =
+        keys.iter().filter(|one| one.dimensions.len() == 1 || is_of_rows).map(rule).collect();
+    let all = (each.len() > 1 && regex!(" and [^ ]+ are ").is_match(text)).then(|| each.concat());
+    all.into_iter().chain(each).collect()
 }
 
 /// The samples tell which of a row's first two values is the greater. Two times are compared as a period.

@@ -81,7 +81,12 @@ pub fn large_number(context: Context, variable: &Variable, stated: &Stated) -> O
         || context.statement.says(regex!("수가 0인 경우"))
         || regex!("0보다 크거나|음이 아닌|non-?negative").is_match(&told);
     let (zero, sign) = (if has_zero { "0|" } else { "" }, if is_signed { "-?" } else { "" });
-    let fewest = if let Limit::Found { term, .. } = &stated.low { term.constant().unwrap_or(1) } else { 1 };
+    let fewest = match &stated.low {
+        Limit::Found { term, is_strict } => term.constant().map_or(1, |count| count + i128::from(*is_strict)),
+        _ => {
+            spans().find(|low| regex!("^10+$").is_match(&low.value)).map_or(1, |low| low.value.len() as i128)
+        }
+    };
     let mut pattern =
         format!("{zero}{sign}[1-{0}][0-{0}]{{{1},{2}}}", base - 1, fewest.max(1) - 1, digits - 1);
     // The power of ten itself has one digit more.

@@ -8,6 +8,7 @@ use super::numbering::{parents, vertices};
 use super::places::{corner_cues, last_cell};
 use super::symbols::in_one_unit;
 use crate::pages::rule::{Rule, range_in};
+use crate::pages::text::class;
 use crate::pages::variable::{Variable, quoted};
 
 /// The columns of a repeated line, or an array.
@@ -36,6 +37,7 @@ pub fn proposals(context: Context, rows: &[Vec<&Variable>], rules: &[Rule]) -> V
             symmetric(context, row),
             period(row),
             rectangle(context, row),
+            corners(context, row, rules),
             parents(context, row),
             subset(context, row),
             strictly_increasing(context, row, rules),
@@ -58,6 +60,7 @@ pub fn proposals(context: Context, rows: &[Vec<&Variable>], rules: &[Rule]) -> V
         .flat_map(of_row)
         .chain(pairs)
         .chain(context.input.variables.iter().map(balanced))
+        .chain(context.input.variables.iter().map(|text| each_letter_once(text, rules)))
         .chain(dates)
         .collect()
 }
@@ -95,6 +98,35 @@ fn interval(context: Context, row: &Row, rules: &[Rule]) -> Vec<Rule> {
     is_likely.then(|| in_every_sample(in_order("<="))).into_iter().collect()
 }
 
+/// Of two corners of a rectangle, the first is the lower in both directions.
+fn corners(context: Context, row: &Row, rules: &[Rule]) -> Vec<Rule> {
+    let [x, y, far_x, far_y, ..] = row else { return Vec::new() };
+    let cue = regex!(
+        "왼쪽 (아래|위).*오른쪽 (위|아래)|(?i:(lower|upper|bottom|top).left.*(upper|lower|top|bottom).right)"
+    );
+    let is_related = |rule: &Rule| {
+        regex!(" (<|<=|!=) ")
+            .split(&rule.text)
+            .filter(|side| [&x.name, &far_x.name].iter().any(|name| name == side))
+            .count()
+            > 1
+    };
+    let in_order =
+        |sign: &str| format!("{} {sign} {} and {} {sign} {}", x.name, far_x.name, y.name, far_y.name);
+    let is_likely = !x.seen.is_text && cue.is_match(&context.told_of(x)) && !rules.iter().any(is_related);
+    ["<", "<="].map(in_order).into_iter().filter(|_| is_likely).map(in_every_sample).collect()
+}
+
+/// A text that is as long as its alphabet, and never repeats a letter, is an order of them.
+fn each_letter_once(text: &Variable, rules: &[Rule]) -> Vec<Rule> {
+    let letters = text.seen.characters.len();
+    let whole = format!("{}{{{letters}}}", class(&text.seen.characters));
+    let is_counted = rules.iter().any(|rule| rule.text.starts_with("count("));
+    let is_likely =
+        letters >= 3 && !is_counted && rules.iter().any(|rule| rule.pattern_of(&text.name) == Some(&whole));
+    is_likely.then(|| in_every_sample(format!("distinct_letters({})", text.name))).into_iter().collect()
+}
+
 /// Pairs that say what comes first form no cycle, unless the statement asks what happens then.
 fn precedence(Context { statement, .. }: Context, row: &Row) -> Vec<Rule> {
     let is_likely = row.len() == 2
@@ -108,10 +140,11 @@ fn precedence(Context { statement, .. }: Context, row: &Row) -> Vec<Rule> {
 
 /// Pages say "non-decreasing" where values may repeat, so "increasing" mostly means that none does.
 fn strictly_increasing(context: Context, row: &Row, rules: &[Rule]) -> Vec<Rule> {
-    let [Variable { name, .. }] = row else { return Vec::new() };
-    let is_likely = rules.iter().any(|rule| rule.text == format!("sorted({name})"))
-        && regex!("in (the |an )?increasing order").is_match(&context.told_of(row[0]));
-    is_likely.then(|| in_every_sample(format!("distinct({name})"))).into_iter().collect()
+    let is_likely = |one: &&&Variable| {
+        rules.iter().any(|rule| rule.text == format!("sorted({})", one.name))
+            && regex!("in (the |an )?increasing order|증가하는 순|집합").is_match(&context.told_of(one))
+    };
+    row.iter().filter(is_likely).map(|one| in_every_sample(format!("distinct({})", one.name))).collect()
 }
 
 /// A function's grid is an array of texts, which must then be equally long.

@@ -23,7 +23,7 @@ fn among(sentence: &Sentence) -> Vec<Proposal> {
 /// `두 단어의 길이는 같다`, where the input has just those texts.
 fn equal_lengths(sentence: &Sentence) -> Vec<Proposal> {
     let cue = regex!(
-        "(?:둘|두 [가-힣]+)의 길이[는가] (?:서로 |항상 )?같|(?i:(?:of|have) (?:the same|equal) length|equals the (?:number of letters|length)|their lengths are equal)"
+        "(?:둘|두 [가-힣]+)의 길이[는가] (?:서로 |항상 )?같|같은 길이의 문자열|(?i:(?:of|have) (?:the same|equal) length|equals the (?:number of letters|length)|(?:their lengths|lengths of (?:the )?two strings) are equal)"
     );
     let texts: Vec<&Variable> =
         sentence.context.input.variables.iter().filter(|one| one.is_free_text()).collect();

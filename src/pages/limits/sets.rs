@@ -142,8 +142,15 @@ fn offered(context: Context, variable: &Variable) -> Option<Rule> {
     let is_of_its_kind = |members: &BTreeSet<String>| {
         variable.seen.is_text || members.iter().all(|one| integer(one).is_some())
     };
+    // In "a (1 ≤ a ≤ n), c (1 or -1)" the choices are not those of a.
+    let has_other_values = !variable.seen.is_text
+        && context
+            .statement
+            .spans_of(&variable.name)
+            .any(|span| span.high.as_ref().is_some_and(|high| high.value.starts_with(char::is_alphabetic)));
     let members = choices
         .find_iter(&told)
+        .filter(|_| !has_other_values)
         .map(members)
         .find(|members| members.is_superset(seen) && is_of_its_kind(members))?;
     let text = written(variable, members.iter().map(|member| variable.literal(member)));

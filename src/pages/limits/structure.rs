@@ -33,19 +33,19 @@ fn kinds() -> [(&'static Regex, Meanings); 13] {
         "두 .{0,8}번호[가는] (같은 경우.{0,12}[없않]|서로 다[르른릅]|다르|다릅)",
         "(자기 자신|루프).{0,20}(없|않)",
         TWO_THAT_DIFFER,
-        "(?i:(no|not (contain|have)( any)?|without) (self-? ?)?loops|(?-u:\\b)(no|not|never)(?-u:\\b)[a-z ]{0,50}(it|him)self|connects (two |a pair of )?(different|distinct))",
+        "(?i:(no|not (contain|have)( any)?|without|neither) (self-? ?)?loops|(?-u:\\b)(no|not|never)(?-u:\\b)[a-z ]{0,50}(it|him)self|connects (two |a pair of )?(different|distinct))",
     );
     let in_order = regex!(
         "(?:비?내림차순|오름차순|증가하는 순서?)(?:(?:으?로)? 정렬[되된])?|(작은|가까운|가벼운|빠른) (것부터|수부터|순서?)(?:으?로 정렬[되된])?|순으로 정렬[되된]|사전 ?순으로 주어|^정렬되어 ?있는",
-        "(?i:(?:sorted (?:in )?)?(?:strictly )?(?:non-?|not )?(?:increasing|ascending|decreasing|descending)(?: order)?|strictly (?:in|de)creases?|sorted)",
+        "(?i:(?:sorted (?:in )?)?(?:strictly )?(?:non-?|not )?(?:increasing|ascending|decreasing|descending)(?: order)?|strictly (?:in|de)creases?|sorted|chronological(?:ly| order))",
     );
     let connected = regex!(
         "연결 ?그래프|서로 연결되어 있음이 보장",
         "(모든|모두|임의의).{0,40}(연결되|경로가 ([가-힣]+ ){0,2}(있|존재)|이동할 수 있|갈 수 있|이동이 불가능한 경우는 없)|연결할 수 없는.{0,12}[않없]",
-        "(?i:(?:is|and) connected(?:[.,;]| [(]| by [^an])|connected (?:[a-z]+ ){0,2}graph|all (?:the )?[a-z]+ are connected)",
-        "(?i:(?:a|one) (?:path|route|way) between (?:any|every|each) (?:two|pair)[A-Za-z ]*)",
+        "(?i:(?:is|and|to be) connected(?:[.,;]| [(]| by [^an])|connected (?:[a-z]+ ){0,2}graph|all (?:the )?[a-z]+ are connected)",
+        "(?i:(?:a|one|indirect) (?:path|route|way) [a-z ]*between (?:any|every|each) (?:two|pair)[A-Za-z ]*)",
         // A word for "reach", and one for "all" on each side of it.
-        "(?i:(?:any|every|all)[^.]{0,40}(?:reach|go to|travel|get )[^.]{0,30}(?:any|every) [a-z ]*|(?:possible to )?(?:reach|travel|get|go|move) (?:from|between|to) (?:any|every)[^.]{0,30}(?:any|every|pair|two)[a-z ]*)",
+        "(?i:(?:any|every|all)[^.]{0,40}(?:reach|go to|travel|get )[^.]{0,30}(?:any|every|other) [a-z ]*|(?:possible to )?(?:reach|travel|get|go|move) (?:from|between|to) (?:any|every)[^.]{0,30}(?:any|every|pair|two)[a-z ]*)",
         "(?i:(?:each|any) [a-z ]* (?:can [a-z ]*reach(?:ed [a-z ]*from)?|is reachable from) (?:another|(?:each|every|any) other)[a-z ]*|are reachable from each other[a-z ]*)",
         "(?i:(?:each|every) [^.]{1,30} can be reached from [a-z]+ 1[a-z ]*|(?:can|possible to) reach (?:any|every) [a-z ]* from (?:any|every)[a-z ]*)",
     );
@@ -126,7 +126,10 @@ pub fn about_the_input(context: Context, clause: &Clause) -> String {
     // A permutation that the story makes of the input is not the input.
     let names_a_list = !text.contains("permutation")
         && context.named_in(&text).iter().any(|&index| !context.input.variables[index].is_single_number());
-    if brings_in || names_a_list { text } else { " ".repeat(text.len()) }
+    let tells_a_parity =
+        regex!(r"\([a-z] is (always )?(even|odd)\)|^[A-Za-z](은|는| is an) (홀수|짝수|even|odd)")
+            .is_match(&text);
+    if brings_in || names_a_list || tells_a_parity { text } else { " ".repeat(text.len()) }
 }
 
 pub fn proposals(context: Context, clause: &Clause, known: &[Rule], are_claims_used: bool) -> Vec<Proposal> {

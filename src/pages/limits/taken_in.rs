@@ -92,6 +92,7 @@ fn as_told_above(sentence: &Sentence) -> Vec<Proposal> {
         "(?:문제(?:의 설명)?에(?:서 설명한| 나와 ?있는)|위의) [^,]{0,12}(?:(?:명령|문자|형태|색|범위[^,]*)(?:으?로)?만|가지 중 하나)[^,]*",
         "문제에 나와 ?있지 않은 [가-힣 ]+",
         "(?i:(?:does|can) not contain (?:any )?other (?:characters|symbols)[a-z ]*|in the format given above)",
+        "^.*consists of codes_[0-9]+_[0-9]+",
     );
     let is_read = sentence.context.input.lines.iter().any(|line| line.contains(" | "))
         || has_a_rule(sentence, regex!(r" in \{| matches "));

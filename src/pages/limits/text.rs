@@ -80,7 +80,12 @@ pub fn rules(context: Context, variable: &Variable, stated: &Stated) -> Vec<Rule
     }
     let Some(words) = with_spaces_between_words(context, variable, &characters) else {
         if let Some(text) = without_leading_zeros(context, variable, &characters, &length) {
-            return vec![Rule { text, doubt }];
+            // A lone 0 escapes the pattern's count.
+            let escapes = variable.exact_length.is_some() && text.contains(" 0|");
+            return [Rule { text, doubt }]
+                .into_iter()
+                .chain(escapes.then(|| Rule::sure(length_rule(name, &length))))
+                .collect();
         }
         return vec![match ends::rule(context, variable, &characters, &length) {
             Some((text, clause)) => Rule { text, doubt: doubt.or(Some(context.read_from(clause))) },

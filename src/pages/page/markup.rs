@@ -7,9 +7,10 @@ use crate::pages::text::replaced;
 /// Subscripts come out as `A_i` and superscripts as `10^9`.
 pub fn plain(text: &str) -> String {
     let text = without_scripts(&without_tex(&without_markdown(text)));
+    // In quotes, or in a run of signs, a dollar is a character.
+    let text = regex!(r#"('\$'|"\$"|#\$%)|\$"#).replace_all(&text, "$1");
     let marks = [
         ("{,}", ","),
-        ("$", ""),
         ("`", ""),
         ("**", ""),
         ("''", "'"),
@@ -113,6 +114,11 @@ fn on_the_line(small: &str) -> String {
     let normal = |c| Some(SMALL.chars().zip(NORMAL.chars()).find(|&(small, _)| small == c)?.1);
     let mark = if small.starts_with(|c| "⁰¹²³⁴⁵⁶⁷⁸⁹⁻".contains(c)) { '^' } else { '_' };
     std::iter::once(mark).chain(small.chars().filter_map(normal)).collect()
+}
+
+#[test]
+fn a_dollar_that_opens_no_formula_stays() {
+    assert_eq!(plain("$N$ is '$' or `$`, or one of !@#$%^."), "N is '$' or '$', or one of !@#$%^.");
 }
 
 #[test]

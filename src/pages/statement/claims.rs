@@ -104,7 +104,7 @@ fn runs_on_in_words(clause: &str, at: Range<usize>) -> bool {
     let ends_in_a_number = clause[at].ends_with(|c: char| c.is_ascii_digit());
     let words_follow = regex!("^(?:에 | of |'s )", "^ [가-힣 ]+[≤<]").is_match(after);
     (after.starts_with('의') || words_follow) && !ends_in_a_number
-        || regex!(r"( of |[a-z]\.)$").is_match(before)
+        || regex!(r"( of |[a-z]\.|… ?[*+] ?)$").is_match(before)
 }
 
 /// Takes apart chains that commas have joined, such as `1 ≤ u, v ≤ N, u ≠ v`.

@@ -2,7 +2,7 @@
 
 /// Whether a sentence of the output section states a fact of the answer, which holds only for some inputs.
 pub fn is_a_fact_of_the_answer(text: &str) -> bool {
-    regex!("적어도 하나 존재한다|(결과|[A-Z])[은는] .{0,20}(이하(의 [가-힣 ]+)?이다|넘지 않는다)|길이는 항상|(result|answer) will (be no greater than|not exceed)")
+    regex!("적어도 하나 존재한다|(결과|[A-Z]|합|값|개수|[^가-힣]수|거리)[은는] .{0,20}(이하(의 [가-힣 ]+)?이다|넘지 않는다|작거나 같[가-힣 ]*다)|길이는 항상|(result|answer) will (be no greater than|not exceed)")
         .is_match(text)
         && !regex!("출력한다|오차|error|can be (shown|prove)").is_match(text)
 }
@@ -32,7 +32,7 @@ pub fn is_guarantee(text: &str) -> bool {
             "will always exist",
             "^(There (is|are) no|No) (road|edge)s? .*itself|(^Any|^Each|[Ee]very) (two|pair) .* (is|are|be) .*(at most|no more than) one [a-z]",
             "(도로|간선|길)[은는] 유일하|^(The number )?[A-Za-z] is (always )?(an )?(even|odd)( number)?[.]$",
-            "(?i:guarantee[ds]? that|is guaranteed|generated s(uch|o) that|you (may|can) (safely )?assume|^assume .*will (contain|have)|^note that no two)",
+            "(?i:guarantee[ds]? that|is guaranteed|(generated|designed) (s(uch|o)|in such a way) that|you (may|can) (safely )?assume|^assume .*will (contain|have)|^note that no two)",
         )
         .is_match(text)
 }

@@ -58,7 +58,7 @@ pub fn without_the_task(text: &str) -> String {
         r"(?i:\b(?:return|find|determine|calculate|compute|count|print|output|choose|select|make|wants?|must|should|if|called|such that|example|consider|defined?|let|number of)\b).*",
         "(?:주어[질졌]|주어지면).*",
         "^(?:An?|Two) [^,]*(?: is | are ).*|.*(?:말한다|정의하자|라고 하자)[.]?$",
-        "^[^주]*(?:return|구하|적절히|출력|예를|만약|려고|[다으]면[ ,]|[야여] [합한]|때).*",
+        "^[^주]*(?:return.*[가-힣]|구하|적절히|출력|예를|만약|려고|[다으]면[ ,]|[야여] [합한]|때).*",
     );
     let mut rest = text.to_owned();
     task.find(text).into_iter().for_each(|found| blank(&mut rest, found.range()));

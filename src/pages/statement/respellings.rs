@@ -27,6 +27,7 @@ const ARITHMETIC: Respellings = &[
     (r"([≤<] ?[A-Za-z]\^[23])([A-Za-z])¶", "$1*$2"),
     (r"\^\(([0-9]+)\)", "^$1"),
     (r"¶floor\(", "("),
+    (r"(@) b?mod ([0-9]+) ?= ?0¶", "$1 is divisible by $2"),
     (r"([0-9])e([0-9]{1,2})", "$1*10^$2"),
     (r"(min|max|gcd) ?(?:\{\(([^(){}]*)\)\}|\{([^{}]*)\}|\(([^()]*)\))", "$1($2$3$4)"),
     // Where an index runs is no limit, and `N-i(1≤i<N)` is no product.
@@ -40,6 +41,7 @@ const ARITHMETIC: Respellings = &[
     (r"([A-Za-z0-9])(\([0-2] ?≤ ?[i-k] ?[≤<])", "$1 $2"),
     (r"([0-9])'([0-9]{3})", "$1$2"),
     (r"range ([0-9]+) ?\.\. ?([0-9]+)", "range $1 to $2"),
+    (r"'0', '1', …, '9'", "digits 0 through 9"),
     // A fraction that has lost its bar.
     (r"(¶[A-Za-z]\*?\([A-Za-z] ?[-+] ?1\))2¶", "$1/2"),
     (r"([≤<] ?(?:\([a-z] ?[-+] ?1\)|n))([mn])2¶", "$1*$2/2"),
@@ -203,7 +205,9 @@ const ENGLISH_MEASURES: Respellings = &[
         "$1.sum",
     ),
     (r"\((?:[Tt]he )?(@\.sum)\)|(\.sum and )the (@\.sum)", "$1$2$3"),
-    (r"the sum ([a-z])¶", "$1.sum"),
+    (r"the sum ([a-z])¶|^Sum ([a-z])¶", "$1$2.sum"),
+    (r" as well as (the @\.sum)", " and $1"),
+    (r"(\.sum), ([a-z]),? and ([a-z])¶", "$1, $2.sum and $3.sum"),
     (r"neither (?:the )?([^ ]+) nor (?:the )?([^ ]+)(.*) exceeds", "$1 and $2$3 does not exceed"),
     (r"(\.sum|sum\([^ ]+\)) and ([a-z])([ ,])", "$1 and $2.sum$3"),
     // However it is put, a sum in a problem with tests is over all of them.
@@ -252,7 +256,8 @@ const RELATIONS: Respellings = &[
     (r"(짝수|홀수)인? (자연수|정수) (@)", "${3}은 $1이고, $2 $3"),
     (r"0이 아닌 ((?:[두세네] (?:개의 )?)?정수 (@(?:, @)*)[이가] 주어[가-힣]+)", "$1. $2 ≠ 0"),
     (r"¶([A-Za-z]) — (?:is |an )(even|odd)", "$1 is $2"),
-    (r"(even|odd) (integer|number) ([A-Za-z])¶", "$2 $3, $3 is $1,"),
+    (r"(even|odd) ((?:positive )?integers) ([A-Za-z] and [A-Za-z])¶", "$2 $3, $3 are $1,"),
+    (r"(even|odd) ((?:positive )?(?:integer|number)) ([A-Za-z])¶", "$2 $3, $3 is $1,"),
     (r"^There (?:is|exists) (?:an|some|at least one) i such that (@) ?(?:≥ ?1|> ?0)\.?$", "$1.sum ≥ 1"),
     (r"(^|[ (])([A-Z])[은는] (?:항상 )?((?:[0-9]\*)?[23]\^?[a-z]) ?(?:수|꼴|형태)이다", "$1$2 = $3 이다"),
     (r"^(@(?: ?[-+*] ?@)+) (?:is at most|does not exceed) ", "$1 ≤ "),

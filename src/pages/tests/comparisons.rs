@@ -32,6 +32,7 @@ fn a_real_number_is_exact_unless_the_page_allows_an_error() {
         ("Print the area with at least 6 digits after the point.", "float 2e-6"),
         ("Print the area. Its inaccuracy may be 10 - 4.", "float 1e-4"),
         ("Print the area, with an error of at most 1e - 9.", "float 1e-9"),
+        ("Print the area, accurate to 5 × 10^-4.", "float 5e-4"),
         // The copy has lost the exponent.
         ("넓이를 출력한다. 오차는 10까지 허용한다.", "float 1e-6"),
         ("Print the area with at least 1 decimal place.", ""),
@@ -76,4 +77,9 @@ fn a_rule_about_the_answer_is_tried_on_the_samples() {
         // The copy has lost the exponent.
         (rules("2-1"), "1 <= N <= 9; …"),
     ]);
+}
+
+#[test]
+fn a_word_in_mixed_case_allows_any() {
+    assert_all_equal([(judging("Print YES or NO (so yEs is fine too).", "YES"), "any-case")]);
 }

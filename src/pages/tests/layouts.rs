@@ -266,3 +266,17 @@ fn a_layout_that_one_small_sample_fits_by_chance_is_marked() {
     assert!(marks(told, "2\n5 6 7 8").contains("was that 2^n?"));
     assert_eq!(marks(told, "3\n5 6 7 8 9 4"), "");
 }
+
+#[test]
+fn rounds_with_one_answer_between_them_are_no_tests() {
+    let layout = |output: &str| {
+        let page = format!(
+            "문제\n수를 읽는다.\n입력\n한 줄에 하나씩 수 X가 주어진다. (1 ≤ X ≤ 99) 입력은 -1로 끝난다.\n예제 입력 1\n5\n30\n7\n-1\n예제 출력 1\n{output}\n"
+        );
+        super::in_brief(&super::read(&page)).0
+    };
+    super::assert_all_equal([
+        (layout("42"), r#"until "-1": X"#),
+        (layout("6\n31\n8"), r#"tests until "-1": X"#),
+    ]);
+}

@@ -158,3 +158,78 @@ fn a_rule_is_as_narrow_as_its_words() {
     ];
     assert_drafts(cases);
 }
+
+#[test]
+fn what_never_comes_twice_is_found_by_its_kind() {
+    let edges = |promise: &str| {
+        let told = "The first line contains n and m (2 ≤ n, m ≤ 9). The next m lines contain nodes a and b (1 ≤ a, b ≤ n, a ≠ b).";
+        let draft = super::of_input(&format!("{told} {promise}"), &["3 2\n1 2\n2 3"]);
+        draft.replace("n m / m times: a b | 2 <= n, m <= 9; 1 <= a, b <= n; a != b; ", "")
+    };
+    let rows = |told: &str, sample| {
+        let draft = super::of_input(&format!("The first line contains n (1 ≤ n ≤ 9). {told}"), &[sample]);
+        draft.replace("1 <= n <= 9; ", "")
+    };
+    super::assert_all_equal([
+        (edges("No two kites are tied with more than one string."), "simple(a, b)?"),
+        (edges("The graph contains neither self-loops nor double edges."), "simple(a, b)"),
+        (edges("The network is guaranteed to be connected."), "connected(a, b)?"),
+        (
+            rows(
+                "The next n lines contain x and h (1 ≤ x, h ≤ 99). No two lamps share a coordinate.",
+                "3\n5 2\n1 7\n8 2",
+            ),
+            "n / n times: x h | 1 <= x, h <= 99; distinct(x)?",
+        ),
+        (
+            rows("The next n lines contain a time hh:mm. All times are distinct.", "3\n05:20\n11:07\n18:45"),
+            r#"n / n times: f"{hh:02}:{mm:02}" | 0 <= hh <= 23?; 0 <= mm <= 59?; distinct(hh, mm)?"#,
+        ),
+        (
+            rows("The next n lines contain a word s of two different lowercase letters.", "3\nab\nzc\nqe"),
+            "n / n times: s | s matches [a-z]{2}; distinct_letters(s)",
+        ),
+    ]);
+}
+
+#[test]
+fn a_sentence_gives_its_rule_to_each_value_that_it_names() {
+    let cases: [(&str, &[&str], &str); 3] = [
+        (
+            "The first line contains n (1 ≤ n ≤ 9). The next n lines contain a_i and b_i (1 ≤ a_i, b_i ≤ 99). Sequences a_i and b_i are sorted.",
+            &["3\n1 5\n2 7\n4 9"],
+            "n / n times: a b | 1 <= n <= 9; 1 <= a, b <= 99; sorted(a); sorted(b)",
+        ),
+        (
+            "The only line contains two even integers n and m (2 ≤ n, m ≤ 50).",
+            &["4 6"],
+            "n m | 2 <= n, m <= 50; n % 2 == 0; m % 2 == 0",
+        ),
+        (
+            "The first line contains t (1 ≤ t ≤ 9), the number of test cases. Each test case contains a, b and k (1 ≤ a, b, k ≤ 99). \
+             The sum of a, b, and k over all test cases does not exceed 99.",
+            &["2\n1 5 3\n2 7 4"],
+            "t / t tests: a b k | 1 <= t <= 9; 1 <= a, b, k <= 99; total(a) <= 99; total(b) <= 99; total(k) <= 99",
+        ),
+    ];
+    super::assert_drafts(cases);
+}
+
+#[test]
+fn the_samples_suggest_what_a_picture_needs() {
+    let cases: [(&str, &[&str], &str); 2] = [
+        (
+            "첫째 줄에 K가 주어진다. (1 ≤ K ≤ 9) 다음 K개의 줄에 직사각형의 왼쪽 아래 꼭짓점 x1, y1과 오른쪽 위 꼭짓점 x2, y2가 주어진다. \
+             (0 ≤ x1, y1, x2, y2 ≤ 99)",
+            &["3\n0 2 4 4\n1 1 2 5\n4 0 6 2"],
+            "K / K times: x1 y1 x2 y2 | 1 <= K <= 9; 0 <= x1, y1, x2, y2 <= 99; x1 < x2 and y1 < y2?",
+        ),
+        (
+            "The first line contains n and m (1 ≤ n, m ≤ 9). The next n lines contain m characters, '.' or '*'. \
+             It is guaranteed that Mina has planted at least one square.",
+            &["2 3\n.*.\n**."],
+            r#"n m / n times: row | 1 <= n, m <= 9; row matches [*.]{m}; count(row, "*") >= 1?"#,
+        ),
+    ];
+    super::assert_drafts(cases);
+}

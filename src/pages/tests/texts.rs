@@ -132,7 +132,7 @@ fn a_texts_characters_and_length_are_its_own() {
         (
             "The only line contains S.\n|S|=3\nS contains one R, one M, and one S.",
             &["RSM", "SMR"],
-            "S | S matches [MRS]{3}",
+            "S | S matches [MRS]{3}; distinct_letters(S)?",
         ),
     ];
     assert_drafts(cases);

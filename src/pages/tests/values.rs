@@ -30,7 +30,7 @@ fn a_range_may_have_gaps() {
         (
             "a[0] == -1\n0 <= a[i] <= 8 for all i >= 1\nEach a[i] is the parent in a tree.",
             "[-1,0,0]",
-            "-1 <= a <= 8; index(a) == 1 or 0 <= a; a[1] == -1; a < index(a)-1",
+            "-1 <= a <= 8; index(a) == 1 or 0 <= a; a[1] == -1; a < index(a)-1?",
         ),
     ];
     let rules =
@@ -315,4 +315,21 @@ fn a_formula_is_read_in_its_rarer_forms() {
         ),
     ];
     assert_drafts(cases);
+}
+
+#[test]
+fn a_long_number_has_no_fewer_digits_than_its_range_allows() {
+    let cases: [(&str, &[&str], &str); 2] = [
+        (
+            "The only line contains an integer x (10 ≤ x < 10^200).",
+            &["57"],
+            "x | x matches [1-9][0-9]{1,199}",
+        ),
+        (
+            "The first line contains n (1 ≤ n ≤ 30). The second line contains an integer s of n digits, with no leading zeros.",
+            &["4\n1227", "1\n0", "6\n177013"],
+            "n / s | 1 <= n <= 30; s matches 0|[1-9][0-9]{n-1}; len(s) == n",
+        ),
+    ];
+    super::assert_drafts(cases);
 }
