@@ -50,6 +50,9 @@ impl File {
 
     pub fn text(&self, input: &Input, limits: &Limits, statement: &Statement) -> String {
         let mut lines = self.top.clone();
+        if statement.is_foreign() {
+            lines.push(guess(&tr!("the page is in neither Korean nor English, so only its formulas were read; add the rules and the `compare` that its words give")));
+        }
         lines.extend(input.doubts.iter().map(|doubt| guess(doubt)));
         lines.extend(input.lines.iter().cloned());
         lines.push(match input.lines.is_empty() {
@@ -60,7 +63,7 @@ impl File {
         });
         lines.extend(limits.rules.iter().flat_map(rule_lines));
         let mut unread: Vec<&String> =
-            limits.unread.iter().take(MAX_UNREAD).map(|&index| &statement.sentences[index]).collect();
+            limits.unread().into_iter().take(MAX_UNREAD).map(|index| &statement.sentences[index]).collect();
         let mut shown = BTreeSet::new();
         unread.retain(|sentence| shown.insert(*sentence));
         lines.extend(unread.iter().map(|sentence| comment(&format!("unread: {sentence}"))));

@@ -30,6 +30,7 @@ mod tests;
 mod text;
 mod trial;
 mod variable;
+mod weights;
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -62,8 +63,19 @@ pub struct Draft {
     pub flaws: Vec<Option<Flaw>>,
 }
 
+/// A problem file, and what it was written from.
+struct Written {
+    text: String,
+    example: Option<AnyCase>,
+    limits: Limits,
+}
+
 /// The fullest draft that reads the page's samples, and from which a case can be made.
 pub fn draft(name: &str, page: &Page) -> Result<Draft, Refusal> {
+    draft_and_limits(name, page).map(|(draft, _)| draft)
+}
+
+fn draft_and_limits(name: &str, page: &Page) -> Result<(Draft, Limits), Refusal> {
     let statement = Statement::read(page);
     let comparison = Comparison::of(page);
     let may_need_checker = comparison.may_have_several_answers;
@@ -78,16 +90,12 @@ pub fn draft(name: &str, page: &Page) -> Result<Draft, Refusal> {
     }
 
     if page.takes_no_input() {
-        return Ok(Draft {
-            text: file.without_input(),
-            takes_no_input: true,
-            may_need_checker,
-            example: None,
-            flaws,
-        });
+        let text = file.without_input();
+        let draft = Draft { text, takes_no_input: true, may_need_checker, example: None, flaws };
+        return Ok((draft, Limits::default()));
     }
     let found = inputs.iter().find_map(|input| fullest(name, &file, input, &statement, &samples));
-    let (text, example) = match found {
+    let Written { text, example, limits } = match found {
         Some(found) => found,
         // Without a `function` line the solution would never be called.
         None if !page.parameters.is_empty() => {
@@ -99,9 +107,12 @@ pub fn draft(name: &str, page: &Page) -> Result<Draft, Refusal> {
                 Refusal::Arguments
             });
         }
-        None => (file.text(&Input::default(), &Limits::unread(&statement), &statement), None),
+        None => {
+            let limits = Limits::none(&statement);
+            Written { text: file.text(&Input::default(), &limits, &statement), example: None, limits }
+        }
     };
-    Ok(Draft { text, takes_no_input: false, may_need_checker, example, flaws })
+    Ok((Draft { text, takes_no_input: false, may_need_checker, example, flaws }, limits))
 }
 
 /// The whole samples or, if there is none, what the page shows of the others.
@@ -122,15 +133,16 @@ fn fullest(
     input: &Input,
     statement: &Statement,
     samples: &[Sample],
-) -> Option<(String, Option<AnyCase>)> {
+) -> Option<Written> {
     let mut without_example = None;
     for limits in limits::attempts(input, statement, &Trials::new(input, samples)) {
         let text = file.text(input, &limits, statement);
         let Some(problem) = problem_that_reads(name, &text, samples) else { continue };
-        match example(&problem) {
-            Some(example) => return Some((text, Some(example))),
-            None => without_example = without_example.or(Some((text, None))),
+        let written = Written { text, example: example(&problem), limits };
+        if written.example.is_some() {
+            return Some(written);
         }
+        without_example.get_or_insert(written);
     }
     without_example
 }

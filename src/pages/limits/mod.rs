@@ -7,16 +7,17 @@ mod calendar;
 mod cells;
 mod chains;
 mod context;
+mod cued;
 mod derived;
 mod differences;
 mod distinct;
 mod divisors;
 mod ends;
+mod evidence;
 mod formulas;
 mod gaps;
 mod glossary;
 mod legend;
-mod marks;
 mod meanings;
 mod numbering;
 mod numerals;
@@ -42,7 +43,7 @@ mod text;
 use std::collections::BTreeSet;
 
 use self::context::Context;
-use self::marks::{Marks, Outcome};
+use self::cued::{Cued, Outcome};
 use self::proposal::Proposal;
 use self::ranges::Ranges;
 use self::stated::{Bounds, Limit};
@@ -50,18 +51,27 @@ use super::rule::Rule;
 use super::statement::{Clause, Statement};
 use super::trial::Trials;
 use super::variable::Input;
+use super::weights::{Evidence, WEIGHTS};
 
-#[derive(Clone)]
+#[derive(Default)]
 pub struct Limits {
     pub rules: Vec<Rule>,
-    /// The sentences that may hold a rule, and were not understood.
-    pub unread: BTreeSet<usize>,
+    /// The sentences whose rules were left out.
+    left_out: BTreeSet<usize>,
+    /// For each sentence, what tells whether it was understood.
+    pub evidence: Vec<Evidence>,
 }
 
 impl Limits {
     /// No rule at all, and so every sentence that could give one.
-    pub fn unread(statement: &Statement) -> Self {
-        Self { rules: Vec::new(), unread: statement.rules().map(|clause| clause.sentence).collect() }
+    pub fn none(statement: &Statement) -> Self {
+        Self { left_out: statement.rules().map(|clause| clause.sentence).collect(), ..Self::default() }
+    }
+
+    /// The sentences that may hold a rule, and were not understood.
+    pub fn unread(&self) -> BTreeSet<usize> {
+        let missed = self.evidence.iter().filter(|evidence| WEIGHTS.is_worth_a_mark(evidence));
+        missed.map(|evidence| evidence.sentence).chain(self.left_out.iter().copied()).collect()
     }
 }
 
@@ -71,29 +81,34 @@ pub fn attempts(input: &Input, statement: &Statement, trials: &Trials) -> [Limit
     let bounds = bounds::bounds(context);
     let plain = rules(context, &bounds);
     let mut full = plain.clone();
-    let mut marks = Marks::new(context, &bounds.unused, &plain);
+    let mut cued = Cued::new(context, &bounds.unused, &plain);
+    let mut outcomes = Vec::new();
     for clause in &statement.clauses {
         let are_claims_used = clause.is_promised() && !bounds.unused.contains(&clause.sentence);
         let proposals = structure::proposals(context, clause, &plain, are_claims_used);
         let outcome = Outcome { are_claims_used, ..take(trials, clause, proposals, &mut full) };
-        marks.note(clause, &outcome, &full);
+        cued.note(clause, &outcome, &full);
+        outcomes.push(outcome);
     }
     let rows = structure::rows(input);
     for alternatives in observed::proposals(context, &rows, &full) {
         alternatives.into_iter().any(|rule| add(trials, &mut full, vec![rule]));
     }
-    marks.unread.extend(rows.iter().filter_map(|row| numbering::unstated_tree(context, row, &full)));
+    cued.sentences.extend(rows.iter().filter_map(|row| numbering::unstated_tree(context, row, &full)));
     drop_implied(&mut full);
+    let evidence = evidence::of_sentences(context, &outcomes, &cued.sentences, &bounds.unused, &full);
+    let read = statement.clauses.iter().zip(&outcomes).filter(|(_, outcome)| !outcome.read.is_empty());
+    let not_plain = read.map(|(clause, _)| clause.sentence).collect();
 
     // One rule that no input can meet should not cost the draft its ranges.
     let ranges_only = rules(context, &bounds.without_relations());
     let without_statement = Context { statement: &Statement::default(), ..context };
     let guessed = rules(without_statement, &bounds::bounds(without_statement));
     [
-        Limits { rules: full, unread: marks.unread },
-        Limits { rules: plain, unread: marks.unread_if_plain },
-        Limits { rules: ranges_only, ..Limits::unread(statement) },
-        Limits { rules: guessed, ..Limits::unread(statement) },
+        Limits { rules: full, left_out: BTreeSet::new(), evidence: evidence.clone() },
+        Limits { rules: plain, left_out: not_plain, evidence },
+        Limits { rules: ranges_only, ..Limits::none(statement) },
+        Limits { rules: guessed, ..Limits::none(statement) },
     ]
 }
 

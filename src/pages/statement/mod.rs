@@ -118,6 +118,15 @@ impl Statement {
         self.clauses.iter().filter(|clause| clause.section != Section::Story)
     }
 
+    /// Whether it is in a language whose words kote cannot read. AtCoder's Japanese states its limits as formulas.
+    pub fn is_foreign(&self) -> bool {
+        let text = self.sentences.join(" ");
+        let words = regex!(r"[^\W\d_]{2,}").find_iter(&text).count();
+        let english =
+            regex!(r"(?i:\b(?:the|of|and|is|are|in|for|that|with|you|each|will)\b)").find_iter(&text).count();
+        words > 30 && english * 15 < words && !regex!("[가-힣ぁ-ん]").is_match(&text)
+    }
+
     pub fn says(&self, words: &regex::Regex) -> bool {
         self.clauses.iter().any(|clause| words.is_match(&clause.text))
     }

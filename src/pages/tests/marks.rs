@@ -101,7 +101,7 @@ fn one_rule_of_a_sentence_does_not_hide_another() {
         (
             "각 줄에 수가 하나 주어진다. 수는 0 이상 50 이하이다. 입력은 음수로 끝난다.",
             &["3.5\n20.0\n-1.0"],
-            r#"tests until "-1.0": X | 0.0 <= X <= 50.0"#,
+            r#"tests until "-1.0": X | 0.0 <= X <= 50.0; …"#,
         ),
     ];
     assert_drafts(cases);

@@ -13,6 +13,7 @@ mod pages;
 mod properties;
 mod rules;
 mod sites;
+mod stories;
 mod texts;
 mod values;
 mod wordings;

@@ -1,4 +1,4 @@
-//! Decides which sentences may still hold a rule, once the others are made.
+//! Finds the sentences with a cue or a range that no rule accounts for. That weighs most in whether one is marked.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -27,28 +27,26 @@ pub struct Outcome {
     pub reads_claims: bool,
 }
 
-pub struct Marks<'a> {
+pub struct Cued<'a> {
     context: Context<'a>,
-    pub unread: BTreeSet<usize>,
-    /// Those that must show if the draft keeps only its bounds.
-    pub unread_if_plain: BTreeSet<usize>,
+    pub sentences: BTreeSet<usize>,
     /// The last sentence that gave a rule.
     last_read: Option<usize>,
 }
 
-impl<'a> Marks<'a> {
+impl<'a> Cued<'a> {
     /// `unused` are the sentences with a range that none of the `rules` was made of.
     pub fn new(context: Context<'a>, unused: &BTreeSet<usize>, rules: &[Rule]) -> Self {
-        let mut unread = unused.clone();
-        unread.retain(|&sentence| !has_only_guessed_ranges(context.statement, sentence, rules));
-        Self { context, unread_if_plain: unread.clone(), unread, last_read: None }
+        let mut sentences = unused.clone();
+        sentences.retain(|&sentence| !has_only_guessed_ranges(context.statement, sentence, rules));
+        Self { context, sentences, last_read: None }
     }
 
     /// `rules` are all that the draft has, those of this clause included.
     pub fn note(&mut self, clause: &Clause, outcome: &Outcome, rules: &[Rule]) {
         let sentence = &self.context.statement.sentences[clause.sentence];
         if outcome.reads_claims {
-            self.unread.remove(&clause.sentence);
+            self.sentences.remove(&clause.sentence);
         }
         // Where two promises gave one rule, one of them was misread.
         let is_one_of_two = clause.text.contains("없고,") || clause.text.starts_with("At least one");
@@ -57,7 +55,9 @@ impl<'a> Marks<'a> {
             rules.iter().any(|rule| rule.doubt.as_ref().is_some_and(|doubt| doubt.contains(sentence)));
         // "That is, …" says again what the sentence before it has given.
         let restates = regex!("^[(]?(?:즉|In other words|That is|More formally),? ").is_match(sentence)
-            && self.last_read.is_some_and(|last| last + 1 == clause.sentence && !self.unread.contains(&last));
+            && self
+                .last_read
+                .is_some_and(|last| last + 1 == clause.sentence && !self.sentences.contains(&last));
         let is_open =
             !restates && (lacks_a_rule || may_hold_a_rule(self.context, clause, outcome, is_quoted));
         if outcome.new_rules > 0
@@ -65,8 +65,7 @@ impl<'a> Marks<'a> {
         {
             self.last_read = Some(clause.sentence);
         }
-        self.unread.extend(is_open.then_some(clause.sentence));
-        self.unread_if_plain.extend((is_open || !outcome.read.is_empty()).then_some(clause.sentence));
+        self.sentences.extend(is_open.then_some(clause.sentence));
     }
 }
 
