@@ -37,6 +37,11 @@ impl Rule {
                 && !self.text.contains(" or ")
     }
 
+    /// Whether it is a guess whose mark shows this sentence.
+    pub fn quotes(&self, sentence: &str) -> bool {
+        self.doubt.as_ref().is_some_and(|doubt| doubt.contains(sentence))
+    }
+
     pub fn kind(&self) -> Option<WrittenKind<'_>> {
         written::rule(&self.text)
     }

@@ -136,7 +136,8 @@ pub fn named_classes(variable: &Variable, text: &str) -> Characters {
     )
     .replace_all(text, "");
     let lower =
-        regex!("소문자|(?i:lower|small (latin|english|letters))|'a' ?(~|to|부터)|a부터 z").is_match(text);
+        regex!("소문자|(?i:lower|small (latin|english|letters))|'a' ?(~|to|부터)|a부터 z|from a to z")
+            .is_match(text);
     let upper = regex!("대문자|대[,/·]? ?소문자|(?i:upper|capital|(large|big) (and|latin|english|letters))")
         .is_match(text);
     let any_case = !lower
@@ -191,7 +192,7 @@ pub fn is_case_unclear(variable: &Variable, characters: &Characters, told: &[Str
 /// The part of a class that the text allows, as in "letters from 'a' to 'j'" and `1과 9 사이`.
 fn narrowed(class: RangeInclusive<char>, text: &str) -> RangeInclusive<char> {
     let range = regex!(
-        r#"(?:^|[ (])(?:['"]?([aA01])['"]?|(?:['"]|digits (?:from )?)([b-yB-Y2-8])['"]?) ?(?:부터|에서|~|-|to|through|and|\.\.|[과와]|, '?2'?, …,) ?['"]?([b-zB-Z2-9])['"]?(?:$|[ ,.)까중사])"#
+        r#"(?:^|[ (])(?:['"]?([aA01])['"]?|(?:['"]|digits (?:from )?)([b-yB-Y2-8])['"]?) ?(?:부터|에서|~|-|to|through|and|\.\.|[과와]|, '?2'?, …,(?: or| and)?) ?['"]?([b-zB-Z2-9])['"]?(?:$|[ ,.)까중사])"#
     );
     let ends = range
         .captures_iter(text)

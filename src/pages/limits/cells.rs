@@ -142,7 +142,7 @@ fn counts(sentence: &Sentence) -> Vec<Proposal> {
     // These count in each part of the input, or count what no cell is.
     let is_of_something_else = regex!(
         "연속|인접|각 [행열줄]|^각 [가-힣]+에는 [가-힣]+을|위아래|부터|단어|연산자|[없않][^,]*$",
-        r"^For (each|every|all) |^Each of [a-z ]* from |^[A-Za-z]+(_i|\[i\]) contains|consecutive|adjacent| in each (?:[^t]|t[^e])|(each|every) (row|column|vert|node)|(?-u:\b)(edges?|query|way|path|words?|tree|through|distinct|but)(?-u:\b)",
+        r"^For (each|every|all) |^Each of [a-z ]* from |^[A-Za-z]+(_i|\[i\]) contains|consecutive|adjacent| in each (?:[^t]|t[^e])|(each|every) (row|column|vert|node)|(?-u:\b)(edges?|query|way|path|words?|tree|through|distinct|but|not equal|other than)(?-u:\b)",
     );
     let amounts = amounts(sentence);
     // What a later clause denies is another matter.
@@ -180,7 +180,12 @@ fn counts(sentence: &Sentence) -> Vec<Proposal> {
                     let count = format!("count({}, {})", holder.name, holder.literal(value));
                     bounds.iter().map(move |bound| format!("{count} {bound}"))
                 };
-                let is_doubtful = !are_spelt || sentence.named.is_empty() && all.len() > 2;
+                // What each of several words must have, a count would ask of them together.
+                let may_be_of_each = holder.is_repeated()
+                    && holder.is_free_text()
+                    && bounds == &[">= 1"]
+                    && regex!("포함|contains").is_match(text);
+                let is_doubtful = !are_spelt || may_be_of_each || sentence.named.is_empty() && all.len() > 2;
                 let rules = sentence.rules(is_doubtful, values.iter().flat_map(rule).collect());
                 proposal.alternatives.extend((!rules.is_empty()).then_some(rules));
             }

@@ -51,8 +51,7 @@ impl<'a> Cued<'a> {
         // Where two promises gave one rule, one of them was misread.
         let is_one_of_two = clause.text.contains("없고,") || clause.text.starts_with("At least one");
         let lacks_a_rule = is_one_of_two && outcome.new_rules < outcome.read.len();
-        let is_quoted =
-            rules.iter().any(|rule| rule.doubt.as_ref().is_some_and(|doubt| doubt.contains(sentence)));
+        let is_quoted = rules.iter().any(|rule| rule.quotes(sentence));
         // "That is, …" says again what the sentence before it has given.
         let restates = regex!("^[(]?(?:즉|In other words|That is|More formally),? ").is_match(sentence)
             && self

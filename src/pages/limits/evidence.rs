@@ -10,64 +10,80 @@ use crate::pages::statement::{Clause, Section, blank, without_permissions};
 use crate::pages::text::groups;
 use crate::pages::weights::{Evidence, stems, terms};
 
-/// `outcomes` has one for each clause. `cued` are the sentences with a cue that no rule accounts for, and
-/// `unused` those with such a range.
-pub fn of_sentences(
-    context: Context,
-    outcomes: &[Outcome],
-    cued: &BTreeSet<usize>,
-    unused: &BTreeSet<usize>,
-    rules: &[Rule],
-) -> Vec<Evidence> {
-    let Context { input, statement, .. } = context;
-    let draft: Vec<&str> =
-        input.lines.iter().chain(rules.iter().map(|rule| &rule.text)).map(|line| &**line).collect();
-    let draft = draft.join("\n").replace(',', "");
-    let told: BTreeSet<String> = statement.rules().flat_map(|clause| long_stems(&clause.text)).collect();
-    let clauses: Vec<(&Clause, &Outcome)> = statement.clauses.iter().zip(outcomes).collect();
-    let of_sentence = |own: &[(&Clause, &Outcome)]| {
-        let (first, sentence) = (own[0].0, own[0].0.sentence);
-        let unread: Vec<String> = own.iter().map(|(clause, outcome)| unread_words(clause, outcome)).collect();
-        let unread = unread.join(" ");
-        let is_story = first.section == Section::Story;
-        let mut facts: BTreeSet<String> =
-            kinds_of_rule(&draft).map(|kind| format!("draft has {kind}")).collect();
-        let is_beside =
-            |other: &Clause| (other.section, other.is_of_output) == (first.section, first.is_of_output);
-        let mut section =
-            statement.clauses.iter().filter(|other| is_beside(other)).map(|other| other.sentence);
-        let quotes = |rule: &Rule| {
-            rule.doubt.as_ref().is_some_and(|doubt| doubt.contains(&statement.sentences[sentence]))
-        };
-        let general = [
-            ("always", true),
-            ("cued", cued.contains(&sentence)),
-            ("unused range", unused.contains(&sentence)),
-            ("quoted", rules.iter().any(quotes)),
-            ("first", section.next() == Some(sentence)),
-            ("last", section.next_back().is_none_or(|last| last == sentence)),
-            ("new number", has_a_new_number(&unread, &draft)),
-            ("new character", has_a_new_character(&unread, &draft)),
-            ("Korean", regex!("[가-힣]").is_match(&first.text)),
-        ];
-        let of_clauses = own.iter().flat_map(|(clause, outcome)| of_clause(context, clause, outcome));
-        facts.extend(general.into_iter().chain(of_clauses).filter(|fact| fact.1).map(|fact| fact.0.into()));
-        let words: BTreeSet<String> = long_stems(&unread).collect();
-        facts.insert(format!("{} words", (words.len() + 1).ilog2().min(4)));
-        facts.insert(format!("{} sentences", statement.sentences.len().ilog2().clamp(3, 5)));
-        // A story that speaks of the input has the input section's words.
-        facts.extend(
-            is_story.then(|| format!("{} quarters told", 4 * (&words & &told).len() / (words.len() + 1))),
-        );
-        let is_a_bare_range = facts.contains("range") && words.len() <= 2;
-        let is_settled = !facts.contains("cued")
-            && (facts.contains("read") || facts.contains("quoted") || is_a_bare_range);
-        Evidence { sentence, is_story, terms: terms(&unread), facts, is_settled }
-    };
-    clauses.chunk_by(|one, next| one.0.sentence == next.0.sentence).map(of_sentence).collect()
+/// Its name in `weights.tsv`, and whether it holds.
+type Fact = (&'static str, bool);
+
+/// A sentence with no more words than this beside its ranges says nothing else.
+const WORDS_OF_A_BARE_RANGE: usize = 2;
+
+/// What the drafter has made of a statement.
+pub struct Reading<'a> {
+    pub context: Context<'a>,
+    /// One for each clause.
+    pub outcomes: &'a [Outcome],
+    /// The sentences with a cue that no rule accounts for.
+    pub cued: &'a BTreeSet<usize>,
+    /// The sentences with such a range.
+    pub unused: &'a BTreeSet<usize>,
+    pub rules: &'a [Rule],
 }
 
-fn of_clause(context: Context, clause: &Clause, outcome: &Outcome) -> [(&'static str, bool); 12] {
+impl Reading<'_> {
+    /// One for each sentence.
+    pub fn evidence(&self) -> Vec<Evidence> {
+        let Context { input, statement, .. } = self.context;
+        let lines = input.lines.iter().chain(self.rules.iter().map(|rule| &rule.text));
+        let draft: String = lines.map(|line| line.replace(',', "") + "\n").collect();
+        let mut of_page: BTreeSet<String> =
+            kinds_of_rule(&draft).map(|kind| format!("draft has {kind}")).collect();
+        of_page.insert(format!("{} sentences", statement.sentences.len().max(1).ilog2().clamp(3, 5)));
+        let told: BTreeSet<String> = statement.rules().flat_map(|clause| long_stems(&clause.text)).collect();
+
+        let of_sentence = |own: &[(&Clause, &Outcome)]| {
+            let (first, is_story) = (own[0].0, own[0].0.section == Section::Story);
+            let unread: Vec<String> =
+                own.iter().map(|(clause, outcome)| unread_words(clause, outcome)).collect();
+            let unread = unread.join(" ");
+            let words: BTreeSet<String> = long_stems(&unread).collect();
+            let of_clauses =
+                own.iter().flat_map(|(clause, outcome)| of_clause(self.context, clause, outcome));
+            let all = self.of_whole_sentence(first, &unread, &draft).into_iter().chain(of_clauses);
+            let mut facts = of_page.clone();
+            facts.extend(all.filter(|(_, holds)| *holds).map(|(fact, _)| fact.into()));
+            facts.insert(format!("{} words", (words.len() + 1).ilog2().min(4)));
+            // A story that speaks of the input has the input section's words.
+            let quarters = 4 * words.intersection(&told).count() / (words.len() + 1);
+            facts.extend(is_story.then(|| format!("{quarters} quarters told")));
+            let is_a_bare_range = facts.contains("range") && words.len() <= WORDS_OF_A_BARE_RANGE;
+            let is_settled = !facts.contains("cued")
+                && (facts.contains("read") || facts.contains("quoted") || is_a_bare_range);
+            Evidence { sentence: first.sentence, is_story, terms: terms(&unread), facts, is_settled }
+        };
+        let clauses: Vec<(&Clause, &Outcome)> = statement.clauses.iter().zip(self.outcomes).collect();
+        clauses.chunk_by(|one, next| one.0.sentence == next.0.sentence).map(of_sentence).collect()
+    }
+
+    /// `first` is its first clause.
+    fn of_whole_sentence(&self, first: &Clause, unread: &str, draft: &str) -> [Fact; 9] {
+        let (statement, sentence) = (self.context.statement, first.sentence);
+        let is_beside =
+            |other: &&Clause| (other.section, other.is_of_output) == (first.section, first.is_of_output);
+        let mut section = statement.clauses.iter().filter(is_beside).map(|other| other.sentence);
+        [
+            ("always", true),
+            ("cued", self.cued.contains(&sentence)),
+            ("unused range", self.unused.contains(&sentence)),
+            ("quoted", self.rules.iter().any(|rule| rule.quotes(&statement.sentences[sentence]))),
+            ("first", section.next() == Some(sentence)),
+            ("last", section.next_back().is_none_or(|last| last == sentence)),
+            ("new number", has_a_new_number(unread, draft)),
+            ("new character", has_a_new_character(unread, draft)),
+            ("Korean", regex!("[가-힣]").is_match(&first.text)),
+        ]
+    }
+}
+
+fn of_clause(context: Context, clause: &Clause, outcome: &Outcome) -> [Fact; 12] {
     let named = context.named_in(&clause.text);
     let named = || named.iter().map(|&index| &context.input.variables[index]);
     let is_story = clause.section == Section::Story;

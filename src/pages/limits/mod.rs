@@ -44,6 +44,7 @@ use std::collections::BTreeSet;
 
 use self::context::Context;
 use self::cued::{Cued, Outcome};
+use self::evidence::Reading;
 use self::proposal::Proposal;
 use self::ranges::Ranges;
 use self::stated::{Bounds, Limit};
@@ -96,7 +97,9 @@ pub fn attempts(input: &Input, statement: &Statement, trials: &Trials) -> [Limit
     }
     cued.sentences.extend(rows.iter().filter_map(|row| numbering::unstated_tree(context, row, &full)));
     drop_implied(&mut full);
-    let evidence = evidence::of_sentences(context, &outcomes, &cued.sentences, &bounds.unused, &full);
+    let evidence =
+        Reading { context, outcomes: &outcomes, cued: &cued.sentences, unused: &bounds.unused, rules: &full }
+            .evidence();
     let read = statement.clauses.iter().zip(&outcomes).filter(|(_, outcome)| !outcome.read.is_empty());
     let not_plain = read.map(|(clause, _)| clause.sentence).collect();
 

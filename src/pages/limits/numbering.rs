@@ -29,7 +29,7 @@ pub fn numbering(context: Context, variable: &Variable) -> Option<(i64, String)>
     let is_pair = row.len() >= 2 && variable.is_repeated();
     let is_cell = row.len() >= 2
         && (!speaks_of_a_graph || statement.says(regex!(r"격자|\(N, ?M\)")))
-        && regex!(r"위치|좌표|\([xr]_?1?, ?[yc]_?1?\)").is_match(&told);
+        && regex!(r"위치|좌표|행(,|과) 열|\([xr]_?1?, ?[yc]_?1?\)").is_match(&told);
     let pairs_numbers =
         regex!("친구|1번?부터 [Nn]번?까지|[a-z]번째", "[a-z] ?≤ ?[a-z] ?≤ ?[Nn]|[A-Z]_?[il], .*[A-Z]_?[jr]");
     let is_likely = match statement.clauses.is_empty() {
@@ -62,6 +62,7 @@ pub fn numbering(context: Context, variable: &Variable) -> Option<(i64, String)>
     let width = counts
         .get(1)
         .filter(|width| width.group != variable.group || is_beside_its_count)
+        .filter(|_| !statement.says(regex!(r"[Nn] ?\* ?[Nn]")))
         .filter(|width| is_cell && column % 2 == 1 && !variable.dimensions.contains(&width.name));
     let count = &width.or(counts.first())?.name;
     let ends = if is_pair && !is_cell { &row[..2] } else { &[variable][..] };

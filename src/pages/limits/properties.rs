@@ -19,11 +19,7 @@ fn properties() -> [Property; 5] {
                 "(?:is|are|be) (?:an? |all |both )?primes?(?: numbers?)?(?:[^a-z ]| *$| [^a-z]| and| between)|an? prime (?:number |integer )?[A-Za-z](?-u:\\b)",
                 "[은는] (?:항상 |모두 )?소수(?:이[다고며]|입니다|[)]|$)|([0-9] 이하의|개의) 소수[가만]",
             ),
-            |one| {
-                !one.seen.is_text
-                    && one.seen.decimals.is_none()
-                    && (!one.is_size || one.name.eq_ignore_ascii_case("p"))
-            },
+            |one| !one.seen.is_text && one.seen.decimals.is_none(),
         ),
         (
             "palindrome",
@@ -65,7 +61,11 @@ pub fn proposals(sentence: &Sentence) -> Vec<Proposal> {
         };
         let is_of_many = found.as_str().starts_with("개의");
         let rule = |one: &Variable| {
-            (fits(one) && (one.is_repeated() || !is_of_many)).then(|| format!("{word}({})", one.name))
+            // A count stands in many sentences about what it counts.
+            let is_subject = || symbols_before(&text[..found.end()]) == [one.name.clone()];
+            let may_be_meant = !one.is_size || one.name.eq_ignore_ascii_case("p") || is_subject();
+            (fits(one) && may_be_meant && (one.is_repeated() || !is_of_many))
+                .then(|| format!("{word}({})", one.name))
         };
         let said_in = |words: &str| -> Vec<String> {
             context.named_in(words).into_iter().filter_map(|at| rule(&context.input.variables[at])).collect()

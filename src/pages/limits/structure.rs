@@ -44,6 +44,7 @@ fn kinds() -> [(&'static Regex, Meanings); 13] {
         "(모든|모두|임의의).{0,40}(연결되|경로가 ([가-힣]+ ){0,2}(있|존재)|이동할 수 있|갈 수 있|이동이 불가능한 경우는 없)|연결할 수 없는.{0,12}[않없]",
         "(?i:(?:is|and|to be) connected(?:[.,;]| [(]| by [^an])|connected (?:[a-z]+ ){0,2}graph|all (?:the )?[a-z]+ are connected)",
         "(?i:(?:a|one|indirect) (?:path|route|way) [a-z ]*between (?:any|every|each) (?:two|pair)[A-Za-z ]*)",
+        "(?i:from (?:any|every|each) [a-z ]* (?:can|possible|way)[a-z ]* to (?:any|every) other[a-z ]*)",
         // A word for "reach", and one for "all" on each side of it.
         "(?i:(?:any|every|all)[^.]{0,40}(?:reach|go to|travel|get )[^.]{0,30}(?:any|every|other) [a-z ]*|(?:possible to )?(?:reach|travel|get|go|move) (?:from|between|to) (?:any|every)[^.]{0,30}(?:any|every|pair|two)[a-z ]*)",
         "(?i:(?:each|any) [a-z ]* (?:can [a-z ]*reach(?:ed [a-z ]*from)?|is reachable from) (?:another|(?:each|every|any) other)[a-z ]*|are reachable from each other[a-z ]*)",
@@ -118,7 +119,7 @@ pub fn about_the_input(context: Context, clause: &Clause) -> String {
     }
     let brings_in = regex!(
         "(?i:given)|주어|[A-Za-z0-9]개의 ([가-힣]+[이가] )?서로 다른|서로 다른 [A-Za-z]개|[은는] (모든 [가-힣]+ )?(모두|서로) 다|같은 (좌표|값|수|위치)[^,]{0,12}없",
-        "(?:can|does) ?not (?:contain|have) self-? ?loops|reach (?:any|every) [a-z ]* from (?:any|every)|all (?:the )?[a-z]+ are connected|^No two [a-z' ]+ (?:are|have|share) |^(?:We know|It is known) that no two |^All [a-z' ]+ (?:are|have) (?:pairwise )?(?:different|distinct)",
+        "(?:can|does) ?not (?:contain|have) self-? ?loops|reach (?:any|every) [a-z ]* from (?:any|every)|^(?:Any|Every) [a-z]+ can reach |all (?:the )?[a-z]+ are connected|^No two [a-z' ]+ (?:are|have|share) |^(?:We know|It is known) that no two |^All [a-z' ]+ (?:are|have) (?:pairwise )?(?:different|distinct)",
         "(위치|좌표)[는가] 겹치지 않|[사싸]이클[^,]{0,8}(없|않)[고다습으]|(모든|임의의) .*(연결되어 있|경로가 존재|이동할 수 있)[^는을]"
     )
     .is_match(&text);

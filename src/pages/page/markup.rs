@@ -99,6 +99,8 @@ fn tex(command: &str) -> &str {
         "vert" | "lvert" | "rvert" | "mid" => "|",
         "sim" => "~",
         "sum" => "Σ",
+        "lceil" => "⌈",
+        "rceil" => "⌉",
         "lfloor" => "⌊",
         "rfloor" => "⌋",
         "," | ";" | "quad" | "\\" => " ",
@@ -125,5 +127,6 @@ fn a_dollar_that_opens_no_formula_stays() {
 fn spaces_in_tex_do_not_count() {
     assert_eq!(plain(r"$1\le A _ i\le 10 ^ {9}$"), "1 ≤ A_i ≤ 10^9");
     assert_eq!(plain(r"$S\not=T, {10}^5$"), "S ≠ T, 10^5");
+    assert_eq!(plain(r"$\lceil a/2 \rceil$"), "⌈ a/2 ⌉");
     assert_eq!(plain(r"$8\, 910\,000$"), "8,910,000");
 }

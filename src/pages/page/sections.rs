@@ -49,6 +49,8 @@ fn ends_section(current: Option<Heading>, has_text: bool, found: Heading, line: 
         (Some(Heading::Sample(SampleHeading::Input)), Heading::Examples) if !has_text => true,
         (Some(Heading::Sample(SampleHeading::Input)), _) => line.starts_with("## "),
         (Some(Heading::Sample(SampleHeading::Output)), _) => !line.is_ascii() || is_capitalised,
+        // A note in the middle of a story is a part of it.
+        (Some(Heading::Story), Heading::Other) => !regex!("^[# *]*Notes?:").is_match(line),
         // A row of a table may start with 출력.
         (Some(Heading::Examples), _) => !line.trim().contains('\t'),
         _ => true,

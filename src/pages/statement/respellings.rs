@@ -59,7 +59,9 @@ const ARITHMETIC: Respellings = &[
     (r" - (the|an?|number)¶", " — $1"),
     (r"\] \[", "]["),
     (r"¶g[ua]{2}r[a-z]{1,4}teed¶", "guaranteed"),
-    (r"⌈\(?(@) ?/ ?2\)?⌉", "($1+1)/2"),
+    (r"⌈ ?\(?(@) ?/ ?2\)? ?⌉", "($1+1)/2"),
+    // A primed list is the one that is given.
+    (r"¶([a-z])'([_\[])", "$1$2"),
     // `최대 길이는 9` as `길이는 최대 9`.
     (r"(최[대소]) 길이 ([0-9])", "$1 길이는 $2"),
     (r"(최[대소]) ((?:[가-힣]+ )?[가-힣]+[은는]) ([0-9])", "$2 $1 $3"),
@@ -172,6 +174,7 @@ const ENGLISH_MEASURES: Respellings = &[
         "$1[i]",
     ),
     (r"¶input\[i\]", "all values"),
+    (r"of length ([0-9]+ to )", "of length from $1"),
     (r"length of (no|not|at|exactly|from|between|up) ", "length $1 "),
     (r"(?:[Tt]he )?lengths of (?:strings )?(@) and (@)", "$1.len and $2.len"),
     (r"sum of (?:the )?(?:length of|string lengths(?: of)?)", "sum of lengths of"),

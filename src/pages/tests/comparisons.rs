@@ -83,3 +83,17 @@ fn a_rule_about_the_answer_is_tried_on_the_samples() {
 fn a_word_in_mixed_case_allows_any() {
     assert_all_equal([(judging("Print YES or NO (so yEs is fine too).", "YES"), "any-case")]);
 }
+
+#[test]
+fn a_tolerance_may_stand_in_the_story_and_below_a_note() {
+    let story = "Find the area.\nNote:\nPi is no whole number.\nAnswers with an error of 10^-5 are accepted.";
+    let pages = [
+        format!("{story}\nExample 1:\nInput: n = 3\nOutput: 28.27433\nConstraints:\n1 <= n <= 9\n"),
+        format!(
+            "Problem\n{story}\nInput\nThe only line has n (1 ≤ n ≤ 9).\nSample Input 1\n3\nSample Output 1\n28.27433\n"
+        ),
+    ];
+    for page in pages {
+        assert!(draft(&read(&page)).text.contains("compare float 1e-5\n"), "{page}");
+    }
+}

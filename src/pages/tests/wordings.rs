@@ -291,3 +291,42 @@ fn korean_rules_about_rows_find_their_columns() {
     ];
     assert_drafts(cases);
 }
+
+#[test]
+fn a_sign_or_a_denial_is_not_passed_over() {
+    let cases: [(&str, &[&str], &str); 6] = [
+        (
+            "The only line contains a and n (1 ≤ a ≤ 99, 1 ≤ n ≤ ⌈ a/2 ⌉).",
+            &["7 4"],
+            "a n | 1 <= a <= 99; 1 <= n <= (a+1)/2",
+        ),
+        (
+            "The first line contains n (2 ≤ n ≤ 9). The second line contains n integers b'_1, b'_2, …, b'_n (1 ≤ b'_i ≤ 99). \
+             It is guaranteed that n is prime.",
+            &["3\n5 1 7"],
+            "n / b[n] | 2 <= n <= 9; 1 <= b <= 99; prime(n)",
+        ),
+        (
+            "The first line contains n (1 ≤ n ≤ 9). The second line contains a string of n characters '.', 'L' or 'R'. \
+             It contains at least one character not equal to '.'.",
+            &["5\n.RRL."],
+            "n / S | 1 <= n <= 9; S matches [.LR]{n}; …",
+        ),
+        (
+            "The only line contains S of length 4 to 10. Each character in S is 1, 2, …, or 9.",
+            &["1234567876", "35753"],
+            "S | S matches [1-9]{4,10}",
+        ),
+        (
+            "The only line contains S of at most 9 characters. It consists of letters from a to z.",
+            &["abc"],
+            "S | S matches [a-z]{1,9}",
+        ),
+        (
+            "첫째 줄에 N과 K가 주어진다. (4 ≤ N, K ≤ 9) 판의 크기는 N×N이다. 다음 K개의 줄에 말의 행, 열의 번호가 주어진다.",
+            &["4 5\n1 1\n1 2\n2 4\n3 3\n4 1"],
+            "N K / K times: a b | 4 <= N, K <= 9; 1 <= a, b <= N?",
+        ),
+    ];
+    super::assert_drafts(cases);
+}

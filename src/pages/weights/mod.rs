@@ -68,7 +68,7 @@ impl Weights {
     }
 
     /// The odds that these words restrict the input by more than a range or an alphabet.
-    pub fn promise(&self, terms: &BTreeSet<String>, is_story: bool) -> f32 {
+    fn promise(&self, terms: &BTreeSet<String>, is_story: bool) -> f32 {
         self.sum(&promise_features(terms, is_story), Column::Promise)
     }
 
