@@ -110,7 +110,8 @@ fn leaves_a_choice(output: &str) -> bool {
         && (is_free.is_match(&output) || list.is_match(&output) && condition.is_match(&output))
 }
 
-/// The error that an answer may have, as in `1e-6`. Where answers have decimals, a small power of ten is that in any words.
+/// The error that an answer may have, as in `1e-6`.
+/// Where answers have decimals, a negative power of ten is that error, whatever words stand beside it.
 fn tolerance(told: &str, has_decimals: bool) -> Option<String> {
     let error_in = |line: &str| {
         let as_power = regex!(r"(?:(?:([2-9]) ?[*×·⋅] ?)?10 ?\^?\(?|1e) ?- ?([0-9]{1,2})").captures(line);

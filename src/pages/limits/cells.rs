@@ -112,21 +112,10 @@ pub fn values(sentence: &Sentence, words: &str, holder: &Variable) -> (Vec<Strin
             .is_match(sentence.text);
             let each = each.or(Some(legend::kinds(holder)).filter(|kinds| kinds.len() == 2 && counts_two));
             // Of a blank and one other kind, it is the other that a task needs at least one of.
-            let not_blank = match &legend::kinds(holder)[..] {
-                [one, other]
-                    if regex!("[Aa]t least one").is_match(sentence.text)
-                        && !regex!(
-                            "empty|free|un[a-z]+ed|white|zero|possible|valid|such|satisf|suitable"
-                        )
-                        .is_match(words) =>
-                {
-                    [(one, other), (other, one)]
-                        .into_iter()
-                        .find(|(blank, _)| [".", "0"].contains(&blank.as_str()))
-                        .map(|(_, kind)| kind.clone())
-                }
-                _ => None,
-            };
+            let needs_one = regex!("[Aa]t least one").is_match(sentence.text)
+                && !regex!("empty|free|un[a-z]+ed|white|zero|possible|valid|such|satisf|suitable")
+                    .is_match(words);
+            let not_blank = legend::beside_the_blank(holder).filter(|_| needs_one);
             (each.unwrap_or_else(|| meant(words).or(not_blank).into_iter().collect()), false)
         }
         false => (values, true),

@@ -27,6 +27,13 @@ pub fn kinds(holder: &Variable) -> Vec<String> {
     }
 }
 
+/// Its other kind, if it has two and one is a dot or a zero.
+pub fn beside_the_blank(holder: &Variable) -> Option<String> {
+    let [one, other]: [String; 2] = kinds(holder).try_into().ok()?;
+    let is_blank = |kind: &str| [".", "0"].contains(&kind);
+    if is_blank(&one) { Some(other) } else { is_blank(&other).then_some(one) }
+}
+
 /// The words that a sentence says of each value, which is given by its index in `kinds`.
 fn breaths(text: &str, kinds: &[String]) -> Vec<(usize, BTreeSet<String>)> {
     let pieces = regex!(r"[^'\x22], |, [가-힣]|; |[가-힣][며고] | (?:and|while|or) ")

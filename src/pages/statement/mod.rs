@@ -118,7 +118,8 @@ impl Statement {
         self.clauses.iter().filter(|clause| clause.section != Section::Story)
     }
 
-    /// Whether it is in a language whose words kote cannot read. AtCoder's Japanese states its limits as formulas.
+    /// Whether it is in a language whose words kote cannot read.
+    /// Japanese does not count, since AtCoder states its limits as formulas.
     pub fn is_foreign(&self) -> bool {
         let text = self.sentences.join(" ");
         let words = regex!(r"[^\W\d_]{2,}").find_iter(&text).count();
