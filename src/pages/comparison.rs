@@ -29,7 +29,7 @@ impl Comparison {
         };
         let has_decimals = outputs().any(|output| regex!(r"[0-9]\.[0-9]").is_match(output));
         let tolerance = tolerance(&told, has_decimals && !is_function)
-            .or_else(|| tolerance(&page.story, false).filter(|_| has_decimals))
+            .or_else(|| if has_decimals { tolerance(&page.story, false) } else { None })
             .or(is_inexact.then(|| USUAL_TOLERANCE.into()));
         let any_case = regex!(
             r"(?i:in (any|either|arbitrary|whatever) (letter |\([a-z ]*\) )?(case|register)|case[- ]insensitive|case of [a-z ]*letters? does not matter|upper ?(case)? or lower ?case\)|case \((lower or upper|upper or lower))",

@@ -23,10 +23,12 @@ const MAX_WIDTH: usize = 76;
 /// The lines that stand above the layout, whatever it is.
 pub struct File {
     top: Vec<String>,
+    /// The mark on all that is read from the statement.
+    doubt: Option<String>,
 }
 
 impl File {
-    pub fn of_page(page: &Page, comparison: &Comparison) -> Self {
+    pub fn of_page(page: &Page, statement: &Statement, comparison: &Comparison) -> Self {
         let title = page.title.as_ref().map(|title| escaped(&title.replace(['#', '"'], "")).into_owned());
         let site =
             Site::ALL.iter().find(|site| Some(site.1) == page.site).map(|site| format!("site {}", site.0));
@@ -40,7 +42,8 @@ impl File {
                 "If several answers are right, name a program that judges them: checker FILE"
             )));
         }
-        Self { top }
+        let doubt = statement.is_foreign().then(|| guess(&tr!("the page is in neither Korean nor English, so only its formulas were read; add the rules and the `compare` that its words give")));
+        Self { top, doubt }
     }
 
     pub fn without_input(&self) -> String {
@@ -50,9 +53,7 @@ impl File {
 
     pub fn text(&self, input: &Input, limits: &Limits, statement: &Statement) -> String {
         let mut lines = self.top.clone();
-        if statement.is_foreign() {
-            lines.push(guess(&tr!("the page is in neither Korean nor English, so only its formulas were read; add the rules and the `compare` that its words give")));
-        }
+        lines.extend(self.doubt.clone());
         lines.extend(input.doubts.iter().map(|doubt| guess(doubt)));
         lines.extend(input.lines.iter().cloned());
         lines.push(match input.lines.is_empty() {

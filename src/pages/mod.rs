@@ -79,7 +79,7 @@ fn draft_and_limits(name: &str, page: &Page) -> Result<(Draft, Limits), Refusal>
     let statement = Statement::read(page);
     let comparison = Comparison::of(page);
     let may_need_checker = comparison.may_have_several_answers;
-    let file = File::of_page(page, &comparison);
+    let file = File::of_page(page, &statement, &comparison);
     let mut flaws: Vec<Option<Flaw>> = page.samples.iter().map(|sample| sample.flaw).collect();
     let mut samples = usable(&page.samples, &flaws);
     let mut inputs = layout::inputs(page, &samples, &statement);

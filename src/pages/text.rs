@@ -17,6 +17,10 @@ pub fn replaced(text: &str, pairs: &[(&str, &str)]) -> String {
     pairs.iter().fold(text.into(), |text, (from, to)| text.replace(from, to))
 }
 
+pub fn is_hangul(c: char) -> bool {
+    ('가'..='힣').contains(&c)
+}
+
 /// As in `[#.a-z]`.
 pub fn class(characters: &BTreeSet<char>) -> String {
     // Signs are listed one by one, unless they are in one run with the letters.

@@ -7,7 +7,7 @@ use super::cued::Outcome;
 use super::structure::about_the_input;
 use crate::pages::rule::Rule;
 use crate::pages::statement::{Clause, Section, blank, without_permissions};
-use crate::pages::text::groups;
+use crate::pages::text::{groups, is_hangul};
 use crate::pages::weights::{Evidence, stems, terms};
 
 /// Its name in `weights.tsv`, and whether it holds.
@@ -78,7 +78,7 @@ impl Reading<'_> {
             ("last", section.next_back().is_none_or(|last| last == sentence)),
             ("new number", has_a_new_number(unread, draft)),
             ("new character", has_a_new_character(unread, draft)),
-            ("Korean", regex!("[가-힣]").is_match(&first.text)),
+            ("Korean", first.text.contains(is_hangul)),
         ]
     }
 }

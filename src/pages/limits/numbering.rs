@@ -62,8 +62,8 @@ pub fn numbering(context: Context, variable: &Variable) -> Option<(i64, String)>
     let width = counts
         .get(1)
         .filter(|width| width.group != variable.group || is_beside_its_count)
-        .filter(|_| !statement.says(regex!(r"[Nn] ?\* ?[Nn]")))
-        .filter(|width| is_cell && column % 2 == 1 && !variable.dimensions.contains(&width.name));
+        .filter(|width| is_cell && column % 2 == 1 && !variable.dimensions.contains(&width.name))
+        .filter(|_| !statement.says(regex!(r"[Nn] ?\* ?[Nn]")));
     let count = &width.or(counts.first())?.name;
     let ends = if is_pair && !is_cell { &row[..2] } else { &[variable][..] };
     let starts_at_zero = row.iter().take(2).any(|other| other.seen.range().0 == 0)

@@ -60,7 +60,9 @@ pub fn proposals(context: Context, rows: &[Vec<&Variable>], rules: &[Rule]) -> V
         .flat_map(of_row)
         .chain(pairs)
         .chain(context.input.variables.iter().map(balanced))
-        .chain(context.input.variables.iter().map(|text| each_letter_once(text, rules)))
+        .chain(
+            context.input.variables.iter().filter(|_| !is_counted).map(|text| each_letter_once(text, rules)),
+        )
         .chain(dates)
         .collect()
 }
@@ -121,9 +123,7 @@ fn corners(context: Context, row: &Row, rules: &[Rule]) -> Vec<Rule> {
 fn each_letter_once(text: &Variable, rules: &[Rule]) -> Vec<Rule> {
     let letters = text.seen.characters.len();
     let whole = format!("{}{{{letters}}}", class(&text.seen.characters));
-    let is_counted = rules.iter().any(|rule| rule.text.starts_with("count("));
-    let is_likely =
-        letters >= 3 && !is_counted && rules.iter().any(|rule| rule.pattern_of(&text.name) == Some(&whole));
+    let is_likely = letters >= 3 && rules.iter().any(|rule| rule.pattern_of(&text.name) == Some(&whole));
     is_likely.then(|| in_every_sample(format!("distinct_letters({})", text.name))).into_iter().collect()
 }
 

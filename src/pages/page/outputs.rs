@@ -6,7 +6,7 @@
 use super::heading::SampleHeading;
 use super::sample::{Flaw, Sample};
 use super::sections::is_filler;
-use crate::pages::text::groups;
+use crate::pages::text::{groups, is_hangul};
 
 /// An explanation starts within this many lines of an output's end.
 const MAX_EXPLANATION_LINES: usize = 400;
@@ -236,7 +236,7 @@ fn has_the_same_frame(line: &str, first: &str) -> bool {
 }
 
 fn is_korean(line: &str) -> bool {
-    line.contains(|c| ('가'..='힣').contains(&c))
+    line.contains(is_hangul)
 }
 
 fn is_prose(line: &str) -> bool {

@@ -4,7 +4,7 @@
 //! and limits sections a sentence counts as a restriction unless it is known to be harmless.
 
 use super::pieces::without_permissions;
-use crate::pages::text::{groups, number};
+use crate::pages::text::{groups, is_hangul, number};
 
 /// Whether `rest`, a clause without the claims that were read from it, may hold a rule.
 /// In a section of limits, any word beside a list of characters counts.
@@ -144,7 +144,7 @@ pub fn lists_characters(rest: &str) -> Option<bool> {
         "^(?i:only|consist(s|ing)?|composed|strings?|each|all|of|the|an?|and|or|from|to|in|both|any|valid|ascii|lower(-?case)?|upper(-?case)?|case|non-empty|small|capital|english|latin\
          |alphabets?|with|non-?empty|letters?|characters?|decimal|digits?|spaces?|symbols?|length|whose|is|it|that|guaranteed|given|also|can|contains?|[a-z]?)$"
     );
-    let is_known = |word: &str| match rest.contains(|c| ('가'..='힣').contains(&c)) {
+    let is_known = |word: &str| match rest.contains(is_hangul) {
         true => known.is_match(word) && !word.ends_with("]로만"),
         false => {
             english.is_match(word.trim_matches(|c: char| !c.is_alphabetic()))

@@ -2,7 +2,7 @@
 //!
 //! Such a name can then be bounded, compared and sorted like any letter.
 
-use crate::pages::text::groups;
+use crate::pages::text::{groups, is_hangul};
 
 /// No statement has a symbol that starts so.
 const PREFIX: &str = "ZQ";
@@ -40,7 +40,6 @@ impl Names {
     }
 
     pub fn with_symbols(&self, sentence: &str) -> String {
-        let is_hangul = |c: char| ('가'..='힣').contains(&c);
         let mut text = sentence.to_owned();
         for (words, symbol) in &self.0 {
             let mut from = 0;

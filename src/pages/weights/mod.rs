@@ -47,7 +47,6 @@ enum Column {
 /// A name that has weights, and how strongly a sentence has it.
 type Feature = (String, f32);
 
-#[derive(Default)]
 pub struct Weights(FxHashMap<String, [f32; 3]>);
 
 impl Evidence {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use crate::pages::text::is_hangul;
+
 /// So many letters of a word stand for all its forms. Korean puts its grammar at a word's end.
 const STEM_LETTERS: usize = 6;
 const STEM_SYLLABLES: usize = 2;
@@ -11,7 +13,7 @@ pub fn terms(text: &str) -> BTreeSet<String> {
     let stems = stems(text);
     let ends = [vec!["^".into()], stems.clone(), vec!["$".into()]].concat();
     let mut terms: BTreeSet<String> = ends.windows(2).map(|two| two.join(" ")).collect();
-    terms.extend(stems.into_iter().filter(|stem| stem.is_ascii() || !stem.starts_with(is_hangul)));
+    terms.extend(stems.into_iter().filter(|stem| !stem.starts_with(is_hangul)));
     for word in regex!("[가-힣]+").find_iter(text) {
         let syllables: Vec<char> = format!("<{}>", word.as_str()).chars().collect();
         let runs = (1..=3).flat_map(|length| syllables.windows(length));
@@ -31,8 +33,4 @@ pub fn stems(text: &str) -> Vec<String> {
     };
     let words = regex!(r"[A-Za-z]+(?:_[A-Za-z0-9]+)?|[가-힣]+|[0-9]+|[^\s\w]").find_iter(text);
     words.map(|word| stem(word.as_str())).collect()
-}
-
-fn is_hangul(c: char) -> bool {
-    ('가'..='힣').contains(&c)
 }

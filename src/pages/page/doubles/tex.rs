@@ -2,6 +2,7 @@
 
 use super::upright;
 use crate::pages::page::plain;
+use crate::pages::text::is_hangul;
 
 const MAX_CHARACTERS: usize = 320;
 
@@ -30,7 +31,7 @@ fn hidden_start(text: &str, formula: regex::Match) -> Option<usize> {
     let shown = plain(formula.as_str());
     let before = text[..formula.start()].char_indices().rev().take(MAX_CHARACTERS);
     let mut before = before
-        .take_while(|&(_, c)| c != '$' && !('가'..='힣').contains(&c))
+        .take_while(|&(_, c)| c != '$' && !is_hangul(c))
         .filter(|(_, c)| !c.is_whitespace())
         .map(|(at, c)| (at, upright(c)));
     let mut start = None;
